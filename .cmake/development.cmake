@@ -1,0 +1,70 @@
+# How the examples and tests are built. None of this reaches a game's build.
+option(QUICKSWAP_STRICT "Warnings and missing packages are errors" OFF)
+option(QUICKSWAP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+
+set(CMAKE_CXX_STANDARD 17 CACHE STRING "The C++ standard of the examples and tests")
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
+  set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endif()
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8)
+else()
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wundef -Wold-style-cast)
+endif()
+set(CMAKE_COMPILE_WARNING_AS_ERROR ${QUICKSWAP_STRICT})
+
+if(QUICKSWAP_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer -g1)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+# With no build type, assertions stay on and only the code that has real work to do is optimised: that builds fastest.
+function(quickswap_optimise target)
+  if(NOT CMAKE_BUILD_TYPE AND NOT MSVC)
+    target_compile_options(${target} PRIVATE $<IF:$<BOOL:${QUICKSWAP_SANITIZE}>,-O1,-O2>)
+  endif()
+endfunction()
+
+# Leaves the current folder, with a message, unless `found` is true.
+macro(quickswap_need found package)
+  if(NOT ${found})
+    file(RELATIVE_PATH skipped_folder ${PROJECT_SOURCE_DIR} ${CMAKE_CURRENT_SOURCE_DIR})
+    if(QUICKSWAP_STRICT)
+      message(FATAL_ERROR "${skipped_folder} needs ${package}, which was not found")
+    endif()
+    message(STATUS "Skipping ${skipped_folder}: it needs ${package}, which was not found")
+    return()
+  endif()
+endmacro()
+
+# Adds every folder below the current one that has a CMakeLists.txt, `support` first.
+function(quickswap_add_folders)
+  file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)
+  list(TRANSFORM lists REPLACE "/CMakeLists.txt" "" OUTPUT_VARIABLE folders)
+  list(REMOVE_ITEM folders support)
+  foreach(folder support ${folders})
+    add_subdirectory(${folder})
+  endforeach()
+endfunction()
+
+# quickswap_add_example(NAME SOURCES file... [LIBRARIES target...])
+function(quickswap_add_example name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  add_executable(${name} ${arg_SOURCES})
+  target_link_libraries(${name} PRIVATE quickswap::quickswap ${arg_LIBRARIES})
+  quickswap_optimise(${name})
+endfunction()
+
+# quickswap_add_test(NAME [OPTIMISE] SOURCES file... [LIBRARIES target...]): one Catch2 program, NAME_tests.
+function(quickswap_add_test name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "OPTIMISE" "" "SOURCES;LIBRARIES")
+  add_executable(${name}_tests ${arg_SOURCES})
+  target_link_libraries(${name}_tests PRIVATE test_support ${arg_LIBRARIES})
+  if(arg_OPTIMISE)
+    quickswap_optimise(${name}_tests)
+  endif()
+  add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()

@@ -1,0 +1,2 @@
+find_package(fmt QUIET)
+quickswap_add_folders()

@@ -1,0 +1,1 @@
+quickswap_need(fmt_FOUND fmt)

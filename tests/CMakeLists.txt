@@ -1,0 +1,5 @@
+find_package(fmt QUIET)
+find_package(Catch2 QUIET)
+quickswap_need(fmt_FOUND fmt)
+quickswap_need(Catch2_FOUND Catch2)
+quickswap_add_folders()
