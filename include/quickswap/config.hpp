@@ -1,0 +1,60 @@
+// The settings of one character.
+#pragma once
+#include <cstdint>
+
+#include "detail/names.hpp"
+#include "duration.hpp"
+#include "limits.hpp"
+#include "result.hpp"
+#include "tick_rate.hpp"
+
+namespace quickswap {
+
+// An attack and a swap in the same tick.
+enum class Tie : std::uint8_t {
+  attackFirst,  // the attack goes out, then the swap starts
+  swapFirst,    // the attack is refused
+};
+
+// The player asks for the weapon in hand while it goes down.
+enum class OwnWeapon : std::uint8_t {
+  redraw,   // it goes all the way down, and is drawn again
+  ignore,   // its own key does nothing, in any phase
+  reverse,  // it comes back up from where it is
+};
+
+// The player asks for another weapon during a draw.
+enum class WhileRaising : std::uint8_t {
+  queue,    // the draw ends first
+  reverse,  // the weapon goes back down from where it is
+};
+
+// Works as it is.
+struct Config {
+  TickRate tickRate;  // how often `update` is called: 1 to 1,000 Hz, 60 by default
+  Tie tie = Tie::attackFirst;
+  OwnWeapon ownWeapon = OwnWeapon::redraw;
+  WhileRaising whileRaising = WhileRaising::queue;
+  Duration attackBuffer;  // how long an early press is kept, 0 to 10 s; longer forgives more, and fires later
+};
+
+constexpr bool operator==(const Config& a, const Config& b) {
+  return a.tickRate == b.tickRate && a.tie == b.tie && a.ownWeapon == b.ownWeapon && a.whileRaising == b.whileRaising &&
+         a.attackBuffer == b.attackBuffer;
+}
+constexpr bool operator!=(const Config& a, const Config& b) { return !(a == b); }
+
+constexpr Result validate(const Config& config) {
+  if (const Result result = validate(config.tickRate); !result) return result;
+  if (config.tie > Tie::swapFirst || config.ownWeapon > OwnWeapon::reverse ||
+      config.whileRaising > WhileRaising::reverse) {
+    return Error::unknownRule;
+  }
+  return validate(config.attackBuffer, limits::longestBufferSeconds);
+}
+
+constexpr const char* toString(Tie rule) { return detail::nameAt(rule, {"attackFirst", "swapFirst"}); }
+constexpr const char* toString(OwnWeapon rule) { return detail::nameAt(rule, {"redraw", "ignore", "reverse"}); }
+constexpr const char* toString(WhileRaising rule) { return detail::nameAt(rule, {"queue", "reverse"}); }
+
+}  // namespace quickswap

@@ -1,0 +1,52 @@
+// A short list that is returned by value.
+#pragma once
+#include <type_traits>
+
+#include "assert.hpp"
+
+namespace quickswap::detail {
+
+template <class Item, int Capacity>
+class FixedList {
+  static_assert(std::is_trivially_copyable_v<Item>);
+
+ public:
+  static constexpr int capacity = Capacity;
+
+  // Not defaulted: an empty list must cost one store, so the items are left unwritten.
+  FixedList() {}
+
+  const Item* begin() const { return storage_.items; }
+  const Item* end() const { return storage_.items + size_; }
+  int size() const { return size_; }
+  bool empty() const { return size_ == 0; }
+
+  // `index` is from 0 to size() - 1.
+  const Item& operator[](int index) const { return storage_.items[index]; }
+
+  // Whoever fills the list has shown that `Capacity` is enough.
+  void add(const Item& item) {
+    QUICKSWAP_ASSERT(size_ < Capacity);
+    storage_.items[size_++] = item;
+  }
+
+  friend bool operator==(const FixedList& a, const FixedList& b) {
+    if (a.size_ != b.size_) return false;
+    for (int index = 0; index < a.size_; ++index) {
+      if (!(a[index] == b[index])) return false;
+    }
+    return true;
+  }
+  friend bool operator!=(const FixedList& a, const FixedList& b) { return !(a == b); }
+
+ private:
+  union Storage {
+    Storage() {}
+    Item items[static_cast<unsigned>(Capacity)];
+  };
+
+  int size_ = 0;
+  Storage storage_;
+};
+
+}  // namespace quickswap::detail

@@ -1,0 +1,49 @@
+// The little arithmetic that the library needs, without the weight of <algorithm> and <cmath>.
+#pragma once
+#include <cstdint>
+#include <cstring>
+
+namespace quickswap::detail {
+
+// Makes a static_assert wait until its template is used.
+template <class>
+inline constexpr bool never = false;
+
+template <class Number>
+constexpr Number lesser(Number a, Number b) {
+  return b < a ? b : a;
+}
+
+template <class Number>
+constexpr Number greater(Number a, Number b) {
+  return a < b ? b : a;
+}
+
+template <class Number>
+constexpr Number clamped(Number value, Number low, Number high) {
+  return lesser(greater(value, low), high);
+}
+
+constexpr bool within(std::int64_t value, std::int64_t low, std::int64_t high) { return low <= value && value <= high; }
+
+// To the nearest, half up.
+constexpr std::uint64_t roundedQuotient(std::uint64_t dividend, std::uint64_t divisor) {
+  return (dividend + divisor / 2) / divisor;
+}
+
+// -ffast-math folds every ordinary test for NaN to false, but cannot see through a volatile integer.
+inline bool hasNanBits(const double& value) {
+  std::uint64_t bits = 0;
+  std::memcpy(&bits, &value, sizeof bits);
+  const volatile std::uint64_t hidden = bits;
+  return (hidden << 1U) > 0xFFE0'0000'0000'0000ULL;
+}
+
+constexpr bool isNan(const double& value) {
+  return __builtin_is_constant_evaluated() ? !(value <= 0 || value > 0) : hasNanBits(value);
+}
+
+// Within 0 to 1, and 0 for NaN.
+inline float asFraction(float value) { return isNan(static_cast<double>(value)) ? 0.0F : clamped(value, 0.0F, 1.0F); }
+
+}  // namespace quickswap::detail

@@ -1,0 +1,86 @@
+// The one shortcut. After each update that runs the rules, the machine notes until when they would do nothing (`due`),
+// and which input would make them do something sooner (`wakingBits`). Until then an update only moves the clock.
+// Blocks need no thought: they can only stop things from happening. Waking early is always safe.
+#pragma once
+#include <cstdint>
+#include <cstring>
+
+#include "rules.hpp"
+
+// The rules stay out of the game's loop, and in one piece.
+#if defined(__GNUC__)
+#define QUICKSWAP_DETAIL_OUT_OF_LINE __attribute__((noinline, flatten))
+#elif defined(_MSC_VER)
+#define QUICKSWAP_DETAIL_OUT_OF_LINE __declspec(noinline)
+#else
+#define QUICKSWAP_DETAIL_OUT_OF_LINE
+#endif
+
+namespace quickswap::detail {
+
+// The clock goes back to 0 here, so it never wraps, and it plus the longest time fits in Units.
+inline constexpr Units clockHorizon = 65536 * unitsPerTick;
+
+inline std::uint32_t bitsOf(Input input) {
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, &input, sizeof bits);
+  return bits;
+}
+
+// Every bit of an Input, but for the held triggers that cannot fire.
+inline std::uint32_t wakingBitsIf(bool mainFires, bool altFires) {
+  Input mainHeld;
+  mainHeld.attackHeld = true;
+  Input altHeld;
+  altHeld.altHeld = true;
+  return ~((mainFires ? 0 : bitsOf(mainHeld)) | (altFires ? 0 : bitsOf(altHeld)));
+}
+
+// For a call that may have made something due.
+inline void wake(Clock& clock) { clock.due = 0; }
+
+template <int SlotCount>
+void planShortcut(Machine<SlotCount>& machine) {
+  const Phase phase = machine.phase;
+  Units due = clockHorizon;
+  std::uint32_t wakingBits = wakingBitsIf(false, false);
+
+  if (isMoving(phase)) {
+    due = machine.phaseLeft - unitsPerTick;
+    const bool mayTurnBack = machine.config.whileRaising == WhileRaising::reverse && phase == Phase::raising;
+    if (mayTurnBack && machine.wanted != machine.held) due = lesser(due, machine.swapLock);
+  } else if (phase == Phase::ready) {
+    const SlotState& weapon = machine.inHand();
+    if (machine.isRunning(machine.waitsEnd(weapon))) {
+      due = machine.waitsEnd(weapon);
+    } else {
+      wakingBits = wakingBitsIf(weapon.spec.automatic && weapon.mainUsable,
+                                weapon.spec.hasAlt && weapon.spec.altAutomatic && weapon.altUsable);
+    }
+    if (machine.wanted != machine.held) due = lesser(due, machine.swapLock);
+    if (machine.suggested != noSlot) due = lesser(due, isUsable(weapon) ? greater(weapon.wait, machine.swapLock) : 0);
+  } else if (machine.wanted != emptyHands && preferredSlot(machine) != noSlot) {
+    due = 0;
+  }
+
+  machine.due = machine.keptTries > 0 ? 0 : lesser(due, clockHorizon);
+  machine.wakingBits = wakingBits;
+}
+
+template <int SlotCount>
+QUICKSWAP_DETAIL_OUT_OF_LINE Events runRules(Machine<SlotCount>& machine, Input input, Blocks blocks) {
+  Events events;
+  Tick<SlotCount>{machine, input, blocks, events}.run();
+  if (machine.now >= clockHorizon) machine.resetClock();
+  planShortcut(machine);
+  return events;
+}
+
+template <int SlotCount>
+inline Events update(Machine<SlotCount>& machine, Input input, Blocks blocks) {
+  if (machine.now >= machine.due || (bitsOf(input) & machine.wakingBits) != 0) return runRules(machine, input, blocks);
+  machine.now += unitsPerTick;
+  return {};
+}
+
+}  // namespace quickswap::detail

@@ -1,0 +1,85 @@
+// fmt formatters for the library's values. This is the only header that needs fmt.
+// Each takes a string's width and alignment: "{:>12}".
+#pragma once
+#include <fmt/format.h>
+
+#include <cstdint>
+#include <string>
+#include <type_traits>
+
+#include "config.hpp"
+#include "duration.hpp"
+#include "events.hpp"
+#include "input.hpp"
+#include "phase.hpp"
+#include "result.hpp"
+
+namespace quickswap::detail {
+
+inline std::string asText(WeaponId id) {
+  return id == WeaponId::none ? "none" : fmt::format("#{}", static_cast<std::uint32_t>(id));
+}
+
+inline std::string asText(Duration time) {
+  const Result result = validate(time, INT32_MAX);
+  if (!result) return toString(result.error);
+  std::string digits = fmt::format("{:.6f}", time.seconds());
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.back() == '.') digits.pop_back();
+  return digits + " s";
+}
+
+inline std::string asText(TickRate rate) {
+  return rate.seconds == 1 ? fmt::format("{} Hz", rate.ticks) : fmt::format("{}/{} Hz", rate.ticks, rate.seconds);
+}
+
+template <class ErrorEnum>
+std::string asText(BasicResult<ErrorEnum> result) {
+  return result ? "ok" : result.message();
+}
+
+inline std::string asText(const Event& event) {
+  std::string text = toString(event.kind);
+  if (event.id != WeaponId::none) text += " " + asText(event.id);
+  if (event.slot != noSlot) text += fmt::format(" in slot {}", event.slot);
+  if (event.alt) text += " alt";
+  if (event.reason != Refusal::none) text += fmt::format(" ({})", toString(event.reason));
+  return text;
+}
+
+inline std::string asText(const Events& events) {
+  std::string text;
+  for (const Event& event : events) text += (text.empty() ? "" : ", ") + asText(event);
+  return "[" + text + "]";
+}
+
+struct TextFormatter : fmt::formatter<fmt::string_view> {
+  template <class Value, class Context>
+  auto format(const Value& value, Context& context) const {
+    if constexpr (std::is_enum_v<Value> && !std::is_same_v<Value, WeaponId>) {
+      return fmt::formatter<fmt::string_view>::format(toString(value), context);
+    } else {
+      return fmt::formatter<fmt::string_view>::format(asText(value), context);
+    }
+  }
+};
+
+}  // namespace quickswap::detail
+
+// clang-format off
+template <> struct fmt::formatter<quickswap::Duration> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Error> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Event> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::EventKind> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Events> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::GiveResult> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::OwnWeapon> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Phase> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Pick> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Refusal> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::TickRate> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Tie> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::WeaponId> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::WhileRaising> : quickswap::detail::TextFormatter {};
+template <class ErrorEnum> struct fmt::formatter<quickswap::BasicResult<ErrorEnum>> : quickswap::detail::TextFormatter {};
+// clang-format on

@@ -1,0 +1,74 @@
+// Everything about a switcher but its weapons, as plain data: for saves, networking and rollback.
+// Times are what is left, so two switchers that will behave alike are equal, however long each has run.
+#pragma once
+#include <cstdint>
+
+#include "config.hpp"
+#include "phase.hpp"
+#include "slot.hpp"
+#include "units.hpp"
+#include "weapon_spec.hpp"
+
+namespace quickswap {
+
+// The value of SwitcherState::wanted after a request to holster.
+inline constexpr int emptyHands = -2;
+
+// An empty slot equals SlotState{}.
+struct SlotState {
+  WeaponId id = WeaponId::none;
+  Units wait = 0;            // below 0 for one tick after it ends, by the remainder that an attack then keeps
+  Units waitLength = 0;      // the whole of a running wait; 0 if none runs
+  std::uint8_t recency = 0;  // 1 for the newest in hand, 2 for the one before, and so on; 0 if never held
+  bool mainUsable = true;
+  bool altUsable = true;
+  WeaponSpec spec;
+};
+
+template <int SlotCount>
+struct SwitcherState {
+  Phase phase = Phase::bare;
+  Phase reportedPhase = Phase::bare;     // as the events last told it
+  std::int16_t held = noSlot;            // noSlot exactly while bare
+  std::int16_t wanted = noSlot;          // a slot, emptyHands, or (only while bare) noSlot
+  std::int16_t suggested = noSlot;       // a slot or noSlot
+  std::int16_t keptTries = 0;            // how many more updates try the kept press; 0 if there is none
+  bool keptAlt = false;                  // the kept press is the alternate one
+  std::int16_t swapSpeed = 100;          // percent
+  std::int16_t attackSpeed = 100;        // percent
+  WeaponId reportedId = WeaponId::none;  // the weapon that the events last put in the hand
+  WeaponId lastId = WeaponId::none;      // what the newest `give` handed out
+  Units phaseLeft = 0;                   // 0 unless lowering or raising
+  Units phaseLength = 0;                 // likewise
+  Units swapLock = 0;
+  Units sharedWait = 0;        // like a slot's wait
+  Units sharedWaitLength = 0;  // likewise
+  Config config;
+  SlotState carried[static_cast<unsigned>(SlotCount)];
+};
+
+constexpr bool operator==(const SlotState& a, const SlotState& b) {
+  return a.id == b.id && a.wait == b.wait && a.waitLength == b.waitLength && a.recency == b.recency &&
+         a.mainUsable == b.mainUsable && a.altUsable == b.altUsable && a.spec == b.spec;
+}
+constexpr bool operator!=(const SlotState& a, const SlotState& b) { return !(a == b); }
+
+template <int SlotCount>
+constexpr bool operator==(const SwitcherState<SlotCount>& a, const SwitcherState<SlotCount>& b) {
+  for (int slot = 0; slot < SlotCount; ++slot) {
+    if (a.carried[slot] != b.carried[slot]) return false;
+  }
+  return a.phase == b.phase && a.reportedPhase == b.reportedPhase && a.held == b.held && a.wanted == b.wanted &&
+         a.suggested == b.suggested && a.keptTries == b.keptTries && a.keptAlt == b.keptAlt &&
+         a.swapSpeed == b.swapSpeed && a.attackSpeed == b.attackSpeed && a.reportedId == b.reportedId &&
+         a.lastId == b.lastId && a.phaseLeft == b.phaseLeft && a.phaseLength == b.phaseLength &&
+         a.swapLock == b.swapLock && a.sharedWait == b.sharedWait && a.sharedWaitLength == b.sharedWaitLength &&
+         a.config == b.config;
+}
+
+template <int SlotCount>
+constexpr bool operator!=(const SwitcherState<SlotCount>& a, const SwitcherState<SlotCount>& b) {
+  return !(a == b);
+}
+
+}  // namespace quickswap

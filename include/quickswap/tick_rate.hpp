@@ -1,0 +1,40 @@
+// How often the game updates.
+#pragma once
+#include <cstdint>
+#include <type_traits>
+
+#include "detail/numbers.hpp"
+#include "limits.hpp"
+#include "result.hpp"
+
+namespace quickswap {
+
+// A ratio, so that 15 ms ticks {200, 3} and 59.94 Hz {60000, 1001} are exact.
+struct TickRate {
+  int ticks = 60;
+  int seconds = 1;
+
+  constexpr TickRate() = default;
+  constexpr TickRate(int tickCount, int inSeconds = 1) : ticks(tickCount), seconds(inSeconds) {}
+
+  template <class Real, std::enable_if_t<std::is_floating_point_v<Real>, int> = 0>
+  constexpr TickRate(Real /*hertz*/) {
+    static_assert(detail::never<Real>, "quickswap: write a tick rate as whole numbers: 60, or TickRate{60000, 1001}");
+  }
+};
+
+constexpr Result validate(TickRate rate) {
+  const std::int64_t seconds = rate.seconds;
+  const bool valid = detail::within(seconds, 1, limits::largestRateTerm) && rate.ticks <= limits::largestRateTerm &&
+                     detail::within(rate.ticks, seconds * limits::lowestHertz, seconds * limits::highestHertz);
+  return valid ? Error::none : Error::rateOutOfRange;
+}
+
+// 120/2 equals 60.
+constexpr bool operator==(TickRate a, TickRate b) {
+  if (a.seconds == 0 || b.seconds == 0) return a.ticks == b.ticks && a.seconds == b.seconds;
+  return std::int64_t{a.ticks} * b.seconds == std::int64_t{b.ticks} * a.seconds;
+}
+constexpr bool operator!=(TickRate a, TickRate b) { return !(a == b); }
+
+}  // namespace quickswap

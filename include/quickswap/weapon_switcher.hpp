@@ -1,0 +1,253 @@
+// The one header that most games need: a character's slots, each weapon's wait, and the swap between them.
+// docs/rules.md says what happens, tick by tick.
+#pragma once
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <type_traits>
+#include <utility>
+
+#include "config.hpp"
+#include "detail/calls.hpp"
+#include "detail/queries.hpp"
+#include "detail/shortcut.hpp"
+#include "detail/state_validation.hpp"
+#include "events.hpp"
+#include "input.hpp"
+#include "result.hpp"
+#include "switcher_state.hpp"
+#include "version.hpp"
+#include "weapon_spec.hpp"
+
+namespace quickswap {
+
+// `Weapon` is cargo: it is only ever moved and destroyed, and never during an update.
+// Every slot from outside is range-checked. A call that fails names its cause, and changes nothing.
+template <class Weapon, int SlotCount = 3>
+class WeaponSwitcher {
+  static_assert(SlotCount >= 1 && SlotCount <= limits::mostSlots, "quickswap: use a slot count from 1 to 64");
+  static_assert(std::is_object_v<Weapon> && std::is_move_constructible_v<Weapon>,
+                "quickswap: Weapon must be movable: give it a move constructor, or use a pointer or an id");
+
+  template <class Type>
+  static constexpr bool isWeapon =
+      std::conjunction_v<std::negation<std::is_base_of<WeaponSwitcher, std::decay_t<Type>>>,
+                         std::is_convertible<Type, Weapon>>;
+
+ public:
+  using WeaponType = Weapon;
+  using State = SwitcherState<SlotCount>;
+  using Weapons = std::array<std::optional<Weapon>, static_cast<std::size_t>(SlotCount)>;
+  static constexpr int slotCount = SlotCount;
+
+  // Bare, and carrying nothing.
+  WeaponSwitcher() = default;
+
+  // Fills the slots from 0 up, with the default spec. The first weapon is ready.
+  template <class... Given, std::enable_if_t<(sizeof...(Given) > 0) && (isWeapon<Given> && ...), int> = 0>
+  explicit WeaponSwitcher(Given&&... weapons) {
+    static_assert(sizeof...(Given) <= SlotCount, "quickswap: more weapons than slots: raise the slot count");
+    (fill(firstEmptySlot(), std::forward<Given>(weapons), {}), ...);
+    equipNow(0);
+  }
+
+  // Call it once a fixed tick.
+  [[nodiscard]] Events update(Input input, Blocks blocks = {}) { return detail::update(machine_, input, blocks); }
+
+  // ---- Changes. They act at once, and the next update reports the result.
+
+  // What is running keeps its seconds at a new tick rate. A kept press is dropped.
+  Result configure(const Config& config) { return detail::configure(machine_, config); }
+
+  // Fills an empty slot. A weapon that is refused is not moved from.
+  [[nodiscard]] GiveResult give(int slot, Weapon&& weapon, const WeaponSpec& spec = {}) {
+    return fill(slot, std::move(weapon), spec);
+  }
+  [[nodiscard]] GiveResult give(int slot, const Weapon& weapon, const WeaponSpec& spec = {}) {
+    return fill(slot, weapon, spec);
+  }
+
+  // Gives back what `take` handed out, from this switcher or another, with its marks and its wait.
+  [[nodiscard]] GiveResult give(int slot, Dropped<Weapon>&& dropped) {
+    return fill(slot, std::move(dropped.weapon), dropped.spec, dropped.mainUsable, dropped.altUsable, dropped.wait);
+  }
+  [[nodiscard]] GiveResult give(int slot, const Dropped<Weapon>& dropped) {
+    return fill(slot, dropped.weapon, dropped.spec, dropped.mainUsable, dropped.altUsable, dropped.wait);
+  }
+
+  // A theft or a drop: it obeys no lock, and skips the lowering. Empty if the slot holds no weapon.
+  [[nodiscard]] std::optional<Dropped<Weapon>> take(int slot) {
+    if (!machine_.carries(slot)) return std::nullopt;
+    const SlotState& was = machine_.carried[slot];
+    const Duration wait = toDuration(machine_.timeLeft(was.wait), config().tickRate);
+    std::optional<Dropped<Weapon>> dropped{
+        Dropped<Weapon>{std::move(*weapons_[slot]), was.spec, was.mainUsable, was.altUsable, wait}};
+    detail::take(machine_, slot);
+    weapons_[slot].reset();
+    return dropped;
+  }
+
+  // The game's own request, which no block refuses.
+  Result request(int slot) { return detail::request(machine_, slot); }
+  void requestHolster() { detail::requestHolster(machine_); }
+
+  // With no lowering or raising: for a spawn or a cutscene. Waits stay.
+  Result equipNow(int slot) { return detail::equipNow(machine_, slot); }
+  void holsterNow() { detail::holsterNow(machine_); }
+
+  // Reorders a hotbar. Either slot may be empty. Everything follows the weapon, and nothing is reported.
+  Result exchangeSlots(int a, int b) {
+    if (!machine_.exists(a) || !machine_.exists(b)) return Error::noSuchSlot;
+    if (a == b) return {};
+    std::optional<Weapon> aside;
+    relocate(weapons_[a], aside);
+    relocate(weapons_[b], weapons_[a]);
+    relocate(aside, weapons_[b]);
+    detail::exchangeSlots(machine_, a, b);
+    return {};
+  }
+
+  // An automatic switch, which waits for a pause in the fire, and which any request outranks.
+  Result suggest(int slot) { return detail::suggest(machine_, slot); }
+  // For pickups: suggests only a usable weapon with a higher priority than what is wanted or suggested now.
+  Result suggestIfBetter(int slot) { return detail::suggestIfBetter(machine_, slot); }
+
+  // The marks say whether each attack can be made at all: it has ammo, it is not broken.
+  Result setUsable(int slot, bool both) { return setUsable(slot, both, both); }
+  Result setUsable(int slot, bool mainMark, bool altMark) {
+    return detail::setUsable(machine_, slot, mainMark, altMark);
+  }
+
+  // These two count from the next phase or attack on. Speeds are 25 to 1,000 percent.
+  Result setSpec(int slot, const WeaponSpec& spec) { return detail::setSpec(machine_, slot, spec); }
+  Result setSpeed(int swapPercent, int attackPercent) { return detail::setSpeed(machine_, swapPercent, attackPercent); }
+
+  // A request waits for the lock, where a block would refuse it. A time of 0 ends it. Fails while bare.
+  Result setSwapLock(Duration time) { return detail::setSwapLock(machine_, time); }
+
+  // ---- Queries. Where there is no such weapon, they return noSlot, null, false or 0.
+
+  Phase phase() const { return machine_.phase; }
+  // The old weapon while lowering, the new one while raising.
+  int heldSlot() const { return machine_.held; }
+  // The newest intent. With no request standing, it is the held slot.
+  int wantedSlot() const { return wantsEmptyHands() ? noSlot : machine_.wanted; }
+  bool wantsEmptyHands() const { return machine_.wanted == emptyHands; }
+  int suggestedSlot() const { return machine_.suggested; }
+  // Where `Input::selectLast` would go.
+  int lastSlot() const { return detail::lastSlot(machine_); }
+  // What the switcher would choose: usable first, then the highest priority, then the lowest slot.
+  int preferredSlot() const { return detail::preferredSlot(machine_); }
+  int firstEmptySlot() const {
+    for (int slot = 0; slot < SlotCount; ++slot) {
+      if (!machine_.carries(slot)) return slot;
+    }
+    return noSlot;
+  }
+
+  // A pointer holds until its slot changes.
+  Weapon* held() { return weapon(heldSlot()); }
+  const Weapon* held() const { return weapon(heldSlot()); }
+  Weapon* weapon(int slot) { return machine_.carries(slot) ? weapons_[slot].operator->() : nullptr; }
+  const Weapon* weapon(int slot) const { return machine_.carries(slot) ? weapons_[slot].operator->() : nullptr; }
+  // Null if that weapon has left since, even if another has its slot.
+  Weapon* weapon(const Event& event) { return weapon(slotOf(event.id)); }
+  const Weapon* weapon(const Event& event) const { return weapon(slotOf(event.id)); }
+
+  WeaponId id(int slot) const { return machine_.exists(slot) ? machine_.carried[slot].id : WeaponId::none; }
+  int slotOf(WeaponId weaponId) const { return machine_.slotOf(weaponId); }
+  const WeaponSpec* spec(int slot) const { return machine_.carries(slot) ? &machine_.carried[slot].spec : nullptr; }
+
+  // Its main mark is on, or it has an alternate attack whose mark is.
+  bool usable(int slot) const { return machine_.canUse(slot); }
+  bool mainUsable(int slot) const { return machine_.carries(slot) && machine_.carried[slot].mainUsable; }
+  bool altUsable(int slot) const { return machine_.carries(slot) && machine_.carried[slot].altUsable; }
+
+  // Whether a press, with no request beside it, would attack in the next update.
+  bool canAttack(Blocks blocks = {}) const { return detail::canAttack(machine_, false, blocks); }
+  bool canAltAttack(Blocks blocks = {}) const { return detail::canAttack(machine_, true, blocks); }
+
+  const Config& config() const { return machine_.config; }
+  int swapSpeed() const { return machine_.swapSpeed; }
+  int attackSpeed() const { return machine_.attackSpeed; }
+
+  // ---- For a HUD, animation and AI. `tickFraction` is how far the frame is into the next tick: TickClock::fraction().
+
+  // How far the lowering or raising is, from 0 to 1. It is 1 when neither runs.
+  float progress(float tickFraction = 0) const { return detail::progress(machine_, tickFraction); }
+  // From 0 (away) to 1 (ready). It is continuous through a reversal.
+  float height(float tickFraction = 0) const { return detail::height(machine_, tickFraction); }
+  // How many more updates the lowering or raising takes.
+  int ticksLeft() const { return toWholeTicks(machine_.timeLeft(machine_.phaseLeft)); }
+  int swapLockTicks() const { return toWholeTicks(machine_.timeLeft(machine_.swapLock)); }
+
+  // The weapon's wait, or the shared one if it obeys that and that is longer. Progress is 1 when none runs.
+  int waitTicks(int slot) const { return detail::waitTicks(machine_, slot); }
+  float waitProgress(int slot, float tickFraction = 0) const {
+    return detail::waitProgress(machine_, slot, tickFraction);
+  }
+
+  // How many updates would pass before the one that attacks, were the weapon asked for with `request` now.
+  // Empty if never: there is no such weapon or attack, or its mark is off.
+  std::optional<int> ticksUntilAttack(int slot) const { return detail::ticksUntilAttack(machine_, slot, false); }
+  std::optional<int> ticksUntilAltAttack(int slot) const { return detail::ticksUntilAttack(machine_, slot, true); }
+
+  // Updates without input would change nothing, so a sleeping character can skip them.
+  bool atRest() const { return detail::atRest(machine_); }
+
+  // ---- Saves and rollback. Both kinds of `restore` check the state, and take all of it or none.
+
+  State state() const { return machine_.snapshot(); }
+
+  // Keeps the weapons that it has, each moved to the slot that has its id in `saved`.
+  [[nodiscard]] Result restore(const State& saved) {
+    if (!detail::isSound(saved)) return Error::corruptState;
+    int unmatched = 0;
+    for (int slot = 0; slot < SlotCount; ++slot) {
+      if (machine_.carries(slot)) ++unmatched;
+      if (saved.carried[slot].id == WeaponId::none) continue;
+      if (slotOf(saved.carried[slot].id) == noSlot) return Error::weaponsDiffer;
+      --unmatched;
+    }
+    if (unmatched != 0) return Error::weaponsDiffer;
+    for (int slot = 0; slot < SlotCount; ++slot) {
+      if (const int from = slotOf(saved.carried[slot].id); from != noSlot) exchangeSlots(from, slot);
+    }
+    machine_.load(saved);
+    return {};
+  }
+
+  // Replaces the weapons too. `weapons` fills the same slots as `saved`, and is moved from only on success.
+  [[nodiscard]] Result restore(const State& saved, Weapons& weapons) {
+    if (!detail::isSound(saved)) return Error::corruptState;
+    std::optional<Weapon>* const given = weapons.data();
+    for (int slot = 0; slot < SlotCount; ++slot) {
+      if (given[slot].has_value() != (saved.carried[slot].id != WeaponId::none)) return Error::weaponsDiffer;
+    }
+    for (int slot = 0; slot < SlotCount; ++slot) relocate(given[slot], weapons_[slot]);
+    machine_.load(saved);
+    return {};
+  }
+  [[nodiscard]] Result restore(const State& saved, Weapons&& weapons) { return restore(saved, weapons); }
+
+ private:
+  template <class Given>
+  GiveResult fill(int slot, Given&& given, const WeaponSpec& spec, bool mainMark = true, bool altMark = true,
+                  Duration wait = {}) {
+    if (const Result result = detail::mayGive(machine_, slot, spec, wait); !result) return {result};
+    weapons_[slot].emplace(std::forward<Given>(given));
+    return {Result{}, detail::give(machine_, slot, spec, mainMark, altMark, wait)};
+  }
+
+  // By construction, so that a Weapon needs no assignment.
+  static void relocate(std::optional<Weapon>& from, std::optional<Weapon>& to) {
+    to.reset();
+    if (from) to.emplace(std::move(*from));
+    from.reset();
+  }
+
+  detail::Machine<SlotCount> machine_;
+  std::optional<Weapon> weapons_[static_cast<std::size_t>(SlotCount)];
+};
+
+}  // namespace quickswap
