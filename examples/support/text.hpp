@@ -1,0 +1,29 @@
+// From the bytes that an editor saved to plain UTF-8.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace scenario {
+
+inline constexpr char32_t notText = 0xFFFFFFFF;
+
+// Takes UTF-8 or UTF-16, and ends every line with '\n' alone. Broken text stays broken, for the line's reader to find.
+std::string decodeText(std::string_view bytes);
+
+// Removes the first character from UTF-8 that is not empty. A byte that starts none is removed as `notText`.
+char32_t takeCharacter(std::string_view& text);
+
+// Tabs, no-break spaces and the other characters that look like a gap, or like nothing.
+bool isSpace(char32_t character);
+
+bool isControl(char32_t character);
+
+// The columns that the text takes in a terminal: two for an East Asian character, none for an accent.
+std::size_t displayWidth(std::string_view text);
+
+// The text, cut with "..." if it is wider than `width`, which is at least 3.
+std::string shortened(std::string_view text, std::size_t width);
+
+}  // namespace scenario

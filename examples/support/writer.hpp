@@ -1,0 +1,16 @@
+// Scenario to text.
+#pragma once
+
+#include <string>
+
+#include "support/scenario.hpp"
+
+namespace scenario {
+
+// The text reads back equal, provided that the values are within the limits and each name is one word without '#'.
+std::string write(const Scenario& scenario);
+
+// "60", or "200/3".
+std::string writeRate(quickswap::TickRate rate);
+
+}  // namespace scenario

@@ -1,0 +1,137 @@
+#include "timeline/text_drawing.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <string_view>
+
+#include "support/text.hpp"
+#include "timeline/chart.hpp"
+
+namespace timeline {
+namespace {
+
+constexpr int bandColumns = 80;
+constexpr int rulerColumns = 10;
+constexpr std::size_t longestName = 18;
+constexpr std::string_view activitySigns = " .=#/\\";  // by Activity
+
+struct Scale {
+  int ticksPerCell = 1;
+  std::size_t cellColumns = 1;
+};
+
+// One band while a swap stays a few columns wide; after that, up to five.
+Scale scaleFor(int ticks) {
+  constexpr int mostBands = 5;
+  constexpr int coarse = 10;
+  if (ticks <= bandColumns / 2) return {1, 2};
+  const int inOneBand = divideUp(ticks, bandColumns);
+  if (inOneBand <= coarse / 2) return {inOneBand, 1};
+  return {std::max(coarse / 2, roundStep(divideUp(inOneBand, mostBands))), 1};
+}
+
+std::string padded(const std::string& text, std::size_t width) {
+  return text + std::string(width - std::min(width, scenario::displayWidth(text)), ' ');
+}
+
+std::string asLine(std::string text) { return text.erase(text.find_last_not_of(' ') + 1) + '\n'; }
+
+class LaneWriter {
+ public:
+  explicit LaneWriter(const Survey& survey) : survey_{survey}, scale_{scaleFor(survey.length.ticks)} {
+    for (const Lane& lane : survey.lanes) {
+      labelWidth_ = std::max(labelWidth_, scenario::displayWidth(scenario::shortened(lane.name, longestName)));
+    }
+  }
+
+  std::string write(const scenario::Scenario& scenario) {
+    for (const Band& band : sample(scenario, survey_, scale_.ticksPerCell, bandColumns)) {
+      if (!text_.empty()) text_ += '\n';
+      writeRuler("seconds", band, [](Time at) { return inSeconds(at.seconds).erase(inSeconds(at.seconds).find(' ')); });
+      writeRuler("tick", band, [](Time at) { return std::to_string(at.ticks); });
+      for (std::size_t lane = 0; lane < survey_.lanes.size(); ++lane) writeLane(band, lane);
+      writeRow("blocked", band, [](const Cell& cell) { return cell.blocked ? "bb" : "  "; });
+      writeRow("refused", band, [](const Cell& cell) { return cell.refusal.empty() ? "  " : "x "; });
+    }
+    return text_;
+  }
+
+ private:
+  void writeLane(const Band& band, std::size_t lane) {
+    writeRow(scenario::shortened(survey_.lanes[lane].name, longestName), band, [&](const Cell& cell) {
+      return std::string(2, activitySigns[static_cast<std::size_t>(cell.lanes[lane].longest())]);
+    });
+    writeRow("", band, [&](const Cell& cell) {
+      const Tally& tally = cell.lanes[lane];
+      std::string signs(2, tally.waiting.ticks > 0 ? '-' : ' ');
+      if (tally.attacks > 0) signs[0] = '*';
+      if (tally.altAttacks > 0) signs[0] = '+';
+      return signs;
+    });
+  }
+
+  // `signs` gives two characters for a cell, of which a narrow cell shows the first. A blank row is left out.
+  template <class Signs>
+  void writeRow(const std::string& label, const Band& band, Signs signs) {
+    std::string row;
+    for (const Cell& cell : band) row.append(signs(cell), 0, scale_.cellColumns);
+    if (row.find_first_not_of(' ') != std::string::npos) text_ += asLine(padded(label, labelWidth_ + 1) + row);
+  }
+
+  template <class Label>
+  void writeRuler(const std::string& label, const Band& band, Label labelAt) {
+    std::string row = padded(label, labelWidth_ + 1);
+    for (std::size_t i = 0; i < band.size(); i += rulerColumns / scale_.cellColumns) {
+      row += padded("|" + labelAt(band[i].start), rulerColumns);
+    }
+    text_ += asLine(row);
+  }
+
+  const Survey& survey_;
+  Scale scale_;
+  std::size_t labelWidth_ = std::string_view{"seconds"}.size();
+  std::string text_;
+};
+
+std::string writeTable(std::vector<std::vector<std::string>> rows) {
+  std::vector<std::size_t> widths(rows.front().size());
+  for (std::vector<std::string>& row : rows) {
+    row.front() = scenario::shortened(row.front(), longestName);
+    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], scenario::displayWidth(row[i]));
+  }
+  std::string text;
+  for (const std::vector<std::string>& row : rows) {
+    std::string line;
+    for (std::size_t i = 0; i < row.size(); ++i) line += padded(row[i], widths[i] + 3);
+    text += asLine(line);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string drawLanes(const scenario::Scenario& scenario) { return LaneWriter{survey(scenario)}.write(scenario); }
+
+std::string textLegend() {
+  return "/ raising   = ready   # ready, swap locked   \\ lowering   . carried\n"
+         "* attack    + alternate attack   - wait   b blocked   x refused\n";
+}
+
+std::string drawText(const scenario::Scenario& scenario) {
+  const Survey run = survey(scenario);
+  std::string text = headline(run);
+  if (const int ticks = scaleFor(run.length.ticks).ticksPerCell; ticks > 1) {
+    text += fmt::format("; a column is {} ticks", ticks);
+  }
+  text += '\n';
+  if (run.length.ticks == 0) return text;
+  text += '\n' + LaneWriter{run}.write(scenario) + '\n' + textLegend();
+  if (!run.lanes.empty()) text += '\n' + writeTable(totalsTable(run));
+  const std::vector<std::string> notes = footnotes(run);
+  if (!notes.empty()) text += '\n';
+  for (const std::string& note : notes) text += asLine(note);
+  return text;
+}
+
+}  // namespace timeline

@@ -1,0 +1,19 @@
+// A run drawn for a terminal, in ASCII but for the names, and about 100 columns wide.
+#pragma once
+
+#include <string>
+
+#include "support/scenario.hpp"
+
+namespace timeline {
+
+// The lanes alone.
+std::string drawLanes(const scenario::Scenario& scenario);
+
+// What the characters in a lane mean.
+std::string textLegend();
+
+// The lanes with a headline, the legend and the totals.
+std::string drawText(const scenario::Scenario& scenario);
+
+}  // namespace timeline
