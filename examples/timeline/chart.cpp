@@ -124,7 +124,7 @@ void keepMostHeld(std::vector<Lane>& lanes) {
 }
 
 std::string describe(Time time) {
-  return time.ticks == 0 ? "-" : fmt::format("{}t {}", time.ticks, inSeconds(time.seconds));
+  return time.ticks == 0 ? "-" : fmt::format("{}t = {}", time.ticks, inSeconds(time.seconds));
 }
 
 }  // namespace

@@ -229,18 +229,21 @@ class Picture {
       for (; next != band.end() && pieceOf(*next).style == style && !pieceOf(*next).startsAnew; ++next) {
         length += next->length;
       }
-      if (style != nullptr) drawSpan(xOf(band, *first), height, *style, *first, length);
+      // An edge may cut a bar short, and where a cell is several ticks, a bar's ends are only as exact as that.
+      const bool cut = next == band.end() || (first == band.begin() && first->start.ticks > 0);
+      const char* doubt = cut ? "≥" : "";
+      if (band.front().length.ticks > 1) doubt = "~";
+      if (style != nullptr) drawSpan(xOf(band, *first), height, *style, first->start.ticks, length, doubt);
       first = next;
     }
   }
 
-  void drawSpan(double x, int height, const Style& style, const Cell& first, Time length) {
+  void drawSpan(double x, int height, const Style& style, int firstTick, Time length, std::string_view doubt) {
     const double width = length.ticks * tickWidth_;
-    // Where a cell is several ticks, a bar's ends are only as exact as that.
-    const std::string ticks = fmt::format("{}{}t", first.length.ticks > 1 ? "~" : "", length.ticks);
+    const std::string ticks = fmt::format("{}{}t", doubt, length.ticks);
     const std::string named = fmt::format("{} {}", style.name, ticks);
     const std::string full = fmt::format("{} = {}", named, inSeconds(length.seconds));
-    withTip(fmt::format("{}, from tick {}", full, first.start.ticks), [&] {
+    withTip(fmt::format("{}, from tick {}", full, firstTick), [&] {
       box(x, y_, width, height, style.fill);
       if (&style == &styleOf(Activity::stowed)) return;
       for (const std::string& label : {full, named, ticks}) {

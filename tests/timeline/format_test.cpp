@@ -1,0 +1,203 @@
+// The scenario format: reading, running and writing.
+#include <filesystem>
+#include <sstream>
+
+#include "support/catch.hpp"
+#include "support/reader.hpp"
+#include "support/trace.hpp"
+#include "support/writer.hpp"
+
+namespace {
+
+using scenario::Scenario;
+
+Scenario parsed(const std::string& text) {
+  scenario::ReadResult result = scenario::parse(text);
+  if (!result) FAIL(result.error->describe("text"));
+  return std::move(result.scenario);
+}
+
+std::string errorIn(const std::string& text) {
+  const scenario::ReadResult result = scenario::parse(text);
+  return result ? "no error" : result.error->describe("f");
+}
+
+std::string traceOf(const std::string& text) {
+  std::ostringstream out;
+  printTrace(parsed(text), out);
+  return out.str();
+}
+
+std::string replaced(std::string text, const std::string& from, const std::string& to) {
+  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+std::string asBytes(const std::u16string& text, bool bigEndian) {
+  std::string bytes;
+  for (const char16_t unit : text) {
+    bytes += static_cast<char>(bigEndian ? unit >> 8U : unit);
+    bytes += static_cast<char>(bigEndian ? unit : unit >> 8U);
+  }
+  return bytes;
+}
+
+}  // namespace
+
+TEST_CASE("untidy text reads as the tidy text does") {
+  const std::string tidy = "rate 200/3\n0 give 0 Axe attack=0.25\n1..9 hold\nend 20\nexpect\n0 equipped Axe\n";
+  const auto [from, to] = GENERATE(table<std::string, std::string>({
+      {"\n", "\r\n"},
+      {"\n", "\r"},
+      {"\n", " # caf\xE9\n\n"},
+      {" ", "\t"},
+      {" ", "\xC2\xA0"},
+      {" ", "   "},
+      {"=", " = "},
+      {"=", "= "},
+      {"..", " .. "},
+      {"/", " / "},
+      {"rate", "\xEF\xBB\xBFrate"},
+      {"give", "GIVE"},
+      {"attack", "Attack"},
+      {"equipped", "Equipped"},
+      {"0.25", "0,25"},
+      {"0.25", ".25S"},
+      {"0.25", "250MS"},
+      {"Axe\n", "Axe"},
+  }));
+  CAPTURE(from, to);
+  CHECK(write(parsed(replaced(tidy, from, to))) == tidy);
+}
+
+TEST_CASE("UTF-16 is read in either byte order, with or without a mark") {
+  const bool bigEndian = GENERATE(false, true);
+  const std::u16string mark = GENERATE(u"", u"\uFEFF");
+  const Scenario read = parsed(asBytes(mark + u"0 give 0 \u00E9\u5263\U0001F5E1\r\n", bigEndian));
+  CHECK(read.names == std::vector<std::string>{"é剣🗡"});
+  CHECK_THAT(errorIn(asBytes(mark + u"0 hold\n0 give 0 " + char16_t{0xD800}, bigEndian)),
+             Catch::Matchers::StartsWith("f:2: expected text"));
+}
+
+TEST_CASE("times are exact to the microsecond") {
+  const auto [text, microseconds] = GENERATE(table<std::string, int>({
+      {"0.35", 350'000},
+      {"0.35s", 350'000},
+      {"350ms", 350'000},
+      {"21t", 350'000},
+      {"1t", 16'667},
+      {"16,667ms", 16'667},
+      {"0.0000005", 1},
+      {"0.00000049", 0},
+      {"300", 300'000'000},
+  }));
+  CHECK(parsed("0 lock " + text).lines.at(0).a == microseconds);
+}
+
+TEST_CASE("a time in ticks counts at the rate that the run starts with") {
+  const Scenario read = parsed("rule buffer 5t\nrate 50\n0 rate 100\n1 lock 5t\n");
+  CHECK(read.config.attackBuffer.microseconds() == 100'000);
+  CHECK(read.lines.at(1).a == 100'000);
+}
+
+TEST_CASE("a bad line is named, with what was expected") {
+  const auto [text, start] = GENERATE(table<std::string, std::string>({
+      {"\r\n\r0 atack", "f:3: expected a verb"},
+      {"attack", "f:1: expected a tick, FIRST..LAST"},
+      {"-1 attack", "f:1: expected a tick"},
+      {"1.5 attack", "f:1: expected a tick"},
+      {"9..3 hold", "f:1: expected the range's last tick"},
+      {"0 attack now", "f:1: expected the end of the line, found 'now'"},
+      {"0 select", "f:1: expected a slot"},
+      {"0 select 2147483648", "f:1: expected a slot"},
+      {"0 step 99999999999999999999999", "f:1: expected a number of steps"},
+      {"0 block", "f:1: expected attack, swap or busy, found the end of the line"},
+      {"0 give 0", "f:1: expected a weapon's name"},
+      {"0 give 0 attack=1", "f:1: expected a weapon's name"},
+      {"0 give 0 a speed=1", "f:1: expected KEY=VALUE"},
+      {"0 give 0 a lower 1", "f:1: expected '=' after 'lower'"},
+      {"0 give 0 a lower=1 lower=2", "f:1: a second 'lower'"},
+      {"0 give 0 a raise=300.000001", "f:1: raise: expected a time from 0 to 300 s"},
+      {"0 give 0 a priority=101", "f:1: priority: expected"},
+      {"0 give 0 a group=-1", "f:1: group: expected"},
+      {"0 give 0 a cycle=1", "f:1: cycle: expected yes or no"},
+      {"0 give 0 \xE9p\xE9\x65", "f:1: expected text saved as UTF-8"},
+      {"0 give 0 a\x1B", "f:1: expected text, found the control character U+001B"},
+      {"0 spec 0", "f:1: expected KEY=VALUE"},
+      {"0 lock nan", "f:1: expected a time"},
+      {"0 lock -1", "f:1: expected a time"},
+      {"0 lock .", "f:1: expected a time"},
+      {"0 lock 99999999999t", "f:1: expected a time"},
+      {"0 speed 24 100", "f:1: expected the swap speed"},
+      {"rate 59.94", "f:1: expected a rate"},
+      {"rate 1001", "f:1: expected a rate"},
+      {"rate 60/0", "f:1: expected a rate"},
+      {"rate 60\nrate 30", "f:2: line 1 has set this already"},
+      {"rule buffer 11\n\n0 hold", "f:1: expected a time from 0 to 10 s"},
+      {"0 hold\nrate 60", "f:2: a setting after the first timed line"},
+      {"end 1\nend 2", "f:2: a second 'end'"},
+      {"end 10000001", "f:1: expected the length of the run"},
+      {"0 hold\n10000000 hold", "f:2: the run is too long"},
+      {"0..24999999 hold\n0..25000000 alt\nend 1", "f:2: the ranges add up to 50000001"},
+      {"expect\n0 fired a", "f:2: expected an event"},
+  }));
+  CHECK_THAT(errorIn(text), Catch::Matchers::StartsWith(start));
+}
+
+TEST_CASE("the limits themselves are allowed") {
+  CHECK(errorIn("end 10000000") == "no error");
+  CHECK(errorIn("0 attack\n0..24999999 hold\n1..25000000 alt\nend 1") == "no error");
+  const std::string full(scenario::maxFileBytes, '#');
+  CHECK(errorIn(full) == "no error");
+  CHECK(errorIn(full + '#') == "f:1: the file is too big: expected at most 16 MB");
+}
+
+TEST_CASE("a run that does not come to rest in time is an error") {
+  CHECK_FALSE(checkRunLength(parsed("0 give 0 a")));
+  CHECK(checkRunLength(parsed("0 hold\n9999999 give 0 a\n1 hold")).value().line == 2);
+}
+
+TEST_CASE("without an end, the run stops at rest") {
+  CHECK(traceOf("0 give 0 a") == "0 equipped a\n0 raising a\n20 ready a\n");
+  CHECK(traceOf("").empty());
+}
+
+TEST_CASE("the lines of one tick apply in file order, ranges too") {
+  CHECK(
+      traceOf("1 take 0\n0..1 equip 0\n1 move 0 99\n0..1 suggest 0 if-better\nend 2") ==
+      "0 rejected equip\n0 rejected suggest\n1 rejected take\n1 rejected equip\n1 rejected move\n1 rejected suggest\n");
+}
+
+TEST_CASE("the pile gives its newest weapon, or the newest of a name, and keeps a rejected one") {
+  const Scenario played = parsed(
+      "0 give 0 a\n0 give 1 b\n0 give 2 a\n0 give 3 c\n0 take 0\n0 take 1\n0 take 2\n0 take 3\n"
+      "0 pickup 99\n0 pickup 0 a\n0 pickup 0 b\n0 pickup 1\n0 pickup 2\n0 pickup 3 c\n0 pickup 3\n0 pickup 4");
+  scenario::Runner runner{played};
+  runner.step();
+  std::vector<scenario::Weapon> carried;
+  for (int slot = 0; runner.switcher().weapon(slot) != nullptr; ++slot)
+    carried.push_back(*runner.switcher().weapon(slot));
+  CHECK(carried == std::vector<scenario::Weapon>{2, 3, 1, 0});
+}
+
+TEST_CASE("every scenario in the tree is written as text that reads back equal") {
+  int count = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{QUICKSWAP_SOURCE_DIR "/tests/scenarios"}) {
+    if (entry.path().extension() != ".txt" || entry.path().stem() == "CMakeLists") continue;
+    CAPTURE(entry.path());
+    const scenario::ReadResult original = scenario::readFile(entry.path().string());
+    REQUIRE(original);
+    CHECK(parsed(write(original.scenario)) == original.scenario);
+    ++count;
+  }
+  CHECK(count > 0);
+}
+
+TEST_CASE("scenarios that differ in anything but layout are unequal") {
+  const std::string text = "rate 50\n1..2 give 3 a lock=4\nend 6\nexpect\n7 bare";
+  const std::string part = GENERATE("50", "1", "2", "3", " a", "4", "6", "7");
+  CHECK_FALSE(parsed(text) == parsed(replaced(text, part, part == "1" ? "0" : part + "0")));
+  CHECK(parsed(text) == parsed("\n" + text));
+}

@@ -1,0 +1,152 @@
+// The timeline program: its output, its drawings and its exit status.
+#include <fmt/core.h>
+
+#include <filesystem>
+#include <fstream>
+#include <sstream>
+
+#include "support/catch.hpp"
+#include "timeline/command.hpp"
+
+namespace {
+
+using Catch::Matchers::StartsWith;
+
+struct Outcome {
+  int status = 0;
+  std::string out;
+  std::string err;
+};
+
+Outcome run(const std::vector<std::string>& arguments, const std::string& input = "") {
+  std::istringstream in{input};
+  std::ostringstream out;
+  std::ostringstream err;
+  const int status = timeline::runCommand(arguments, in, out, err);
+  return {status, out.str(), err.str()};
+}
+
+bool has(const std::string& text, const std::string& part) {
+  UNSCOPED_INFO(text);
+  return text.find(part) != std::string::npos;
+}
+
+std::string contentOf(const std::string& path) {
+  std::ostringstream content;
+  content << std::ifstream{path, std::ios::binary}.rdbuf();
+  return content.str();
+}
+
+const std::string oneShot = "0 give 0 bow\n0 equip 0\n1 attack\nend 2\n";
+const std::string oneShotTrace = "0 equipped bow\n0 ready bow\n1 attacked bow\n";
+const std::string passing = QUICKSWAP_SOURCE_DIR "/tests/scenarios/core/attack-then-swap.txt";
+
+}  // namespace
+
+TEST_CASE("--trace prints the trace alone, and does not look at expect") {
+  const Outcome outcome = run({"--trace", "-"}, oneShot + "expect\nnonsense \xFF");
+  CHECK(outcome.status == 0);
+  CHECK(outcome.out == oneShotTrace);
+  CHECK(outcome.err.empty());
+}
+
+TEST_CASE("a bad file gives its line, status 2 and no partial output") {
+  const Outcome outcome = run(
+      GENERATE(values<std::vector<std::string>>({{"--trace", "-"}, {"-"}, {"-", "--svg", "-"}})), oneShot + "1 jump");
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out.empty());
+  CHECK_THAT(outcome.err, StartsWith("-:5: expected a verb"));
+}
+
+TEST_CASE("--check shows the first difference") {
+  const auto [expected, shown] = GENERATE(table<std::string, std::string>({
+      {"0 equipped bow\n1 ready bow\n2 bare",
+       "-:7: the trace differs\n  expected: 1 ready bow\n  got:      0 ready bow\n"},
+      {"0 equipped bow", "-:6: the trace differs\n  expected: (no more events)\n  got:      0 ready bow\n"},
+      {oneShotTrace + "1 bare", "-:9: the trace differs\n  expected: 1 bare\n  got:      (no more events)\n"},
+  }));
+  const Outcome outcome = run({"--check", "-", passing}, oneShot + "expect\n" + expected);
+  CHECK(outcome.status == 1);
+  CHECK(outcome.out == shown + "1 of 2 passed\n");
+}
+
+TEST_CASE("--check passes an equal trace, and takes a file without expect as an error") {
+  CHECK(run({"--check", "-"}, oneShot + "expect\n" + oneShotTrace).status == 0);
+  const Outcome outcome = run({"--check", "-", passing}, oneShot);
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out == "1 of 2 passed\n");
+  CHECK_THAT(outcome.err, StartsWith("-:4: nothing to check"));
+}
+
+TEST_CASE("a wrong command line names its cause") {
+  const auto [arguments, start] = GENERATE(table<std::vector<std::string>, std::string>({
+      {std::vector<std::string>{}, "timeline: expected a scenario file\nusage:"},
+      {{"--fast", "-", "-"}, "timeline: unknown option '--fast'"},
+      {{"--trace", "--check", "-"}, "timeline: expected only one of"},
+      {{"--trace", "a", "b"}, "timeline: only --check takes several files"},
+      {{"a", "b", "--svg"}, "timeline: expected a file to write"},
+      {{"--trace", "--", "--missing"}, "--missing: cannot be read"},
+      {{"-", "--svg", "no/such/folder.svg"}, "no/such/folder.svg: cannot be written"},
+  }));
+  const Outcome outcome = run(arguments);
+  CHECK(outcome.status == 2);
+  CHECK(outcome.out.empty());
+  CHECK_THAT(outcome.err, StartsWith(start));
+}
+
+TEST_CASE("--help goes to standard output") {
+  const Outcome outcome = run({"--help"});
+  CHECK(outcome.status == 0);
+  CHECK_THAT(outcome.out, StartsWith("usage: timeline"));
+}
+
+TEST_CASE("the drawing gives each tick to what it was spent on") {
+  const Outcome outcome =
+      run({"-"},
+          "rate 10\n0 give 0 bow lower=2t attack=6t lock=2t\n0 give 1 剣 raise=3t alt=1t\n0 equip 0\n"
+          "1 attack\n2 select 1\n4 attack\n8 alt\n9 block swap\n9 take 0\nend 10");
+  CHECK(has(outcome.out,
+            "10 ticks (1.00 s) at 10 Hz\n\n"
+            "seconds |0.00     |0.50\n"
+            "tick    |0        |5\n"
+            R"(bow     ==####\\\\........)"
+            "\n"
+            "          *-----------\n"
+            "剣      ..........//////====\n"
+            "                        +-\n"
+            "blocked                   bb\n"
+            "refused         x\n"));
+  CHECK(has(outcome.out, "bow      -             3t = 0.30 s   2t = 0.20 s   6t = 0.60 s   1\n"));
+  CHECK(has(outcome.out, "Tick 4 attack-refused switching\n"));
+}
+
+TEST_CASE("seconds follow a change of rate") {
+  CHECK_THAT(run({"-"}, "rate 10\n10 rate 100\nend 60").out, StartsWith("60 ticks (1.50 s)"));
+}
+
+TEST_CASE("a long run with many weapons makes a drawing of bounded size") {
+  std::string text;
+  for (int i = 0; i < 200; ++i) text += fmt::format("{0} take 0\n{0} give 0 w{1}\n", i * 100, i);
+  const std::string drawing = run({"-"}, text).out;
+  std::istringstream lines{drawing};
+  for (std::string line; std::getline(lines, line);) CHECK(line.size() <= 100);
+  CHECK(has(drawing, "Not drawn: 136 more"));
+  CHECK(run({"-", "--svg", "-"}, text).out.size() < 200'000);
+}
+
+TEST_CASE("a name stays text in the picture") {
+  const std::string svg = run({"-", "--svg", "-"}, "0 give 0 <b/x=\"&'>\xEF\xBF\xBF").out;
+  CHECK(has(svg, ">&#60;b/x=&#34;&#38;&#39;&#62;&#xFFFD;</text>"));
+  CHECK_FALSE(has(svg, "<b"));
+}
+
+TEST_CASE("--svg writes the manual's picture, and never over the scenario") {
+  const std::string path = "timeline_test_output";
+  REQUIRE(run({QUICKSWAP_SOURCE_DIR "/examples/timeline/swap.txt", "--svg", path}).status == 0);
+  CHECK(contentOf(path) == contentOf(QUICKSWAP_SOURCE_DIR "/docs/images/swap.svg"));
+
+  std::ofstream{path, std::ios::binary} << oneShot;
+  CHECK(run({path, "--svg", "./" + path}).status == 2);
+  CHECK(contentOf(path) == oneShot);
+  std::filesystem::remove(path);
+}
