@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <utility>
 
 namespace scenario {
 
@@ -16,9 +17,9 @@ Runner::Runner(const Scenario& scenario)
   switcher_.configure(scenario.config);
   const std::vector<Line>& lines = scenario.lines;
   for (const Line& line : lines) lastLineTick_ = std::max(lastLineTick_, line.last);
-  std::iota(pending_.rbegin(), pending_.rend(), LineIndex{0});
-  std::stable_sort(pending_.begin(), pending_.end(),
-                   [&](LineIndex x, LineIndex y) { return lines[x].first > lines[y].first; });
+  std::iota(pending_.begin(), pending_.end(), LineIndex{0});
+  std::sort(pending_.begin(), pending_.end(),
+            [&](LineIndex x, LineIndex y) { return std::pair{lines[x].first, x} > std::pair{lines[y].first, y}; });
 }
 
 bool Runner::finished() const {
@@ -58,7 +59,11 @@ void Runner::admitLines() {
   for (; !pending_.empty() && lines[pending_.back()].first <= tick_; pending_.pop_back()) {
     active_.push_back(pending_.back());
   }
-  std::inplace_merge(active_.begin(), active_.begin() + running, active_.end());
+  const auto starting = active_.begin() + running;
+  if (starting == active_.end()) return;
+  std::vector<LineIndex> merged(active_.size());
+  std::merge(active_.begin(), starting, starting, active_.end(), merged.begin());
+  active_ = std::move(merged);
 }
 
 // False if the line is a call instead.
