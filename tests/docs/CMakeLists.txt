@@ -1,0 +1,1 @@
+quickswap_add_test(docs SOURCES docs_test.cpp)

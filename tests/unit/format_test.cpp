@@ -1,0 +1,30 @@
+#include <quickswap/format.hpp>
+
+#include "support/catch.hpp"
+
+using namespace quickswap;
+
+TEST_CASE("Enums print their names") {
+  CHECK(fmt::format("{} {} {} {}", Phase::bare, EventKind::swapRefused, Refusal::unusable, Pick::holster) ==
+        "bare swapRefused unusable holster");
+  CHECK(fmt::format("{} {} {} {}", Tie::swapFirst, OwnWeapon::reverse, WhileRaising::queue, Error::slotFull) ==
+        "swapFirst reverse queue slotFull");
+  CHECK(fmt::format("{:>8}|{}|{}", Phase::ready, static_cast<Phase>(9), static_cast<Error>(99)) ==
+        "   ready|unknown|unknown");
+}
+
+TEST_CASE("Times print with their unit") {
+  CHECK(fmt::format("{}, {}, {}, {}", seconds(0.35), seconds(100), Duration{}, microseconds(1)) ==
+        "0.35 s, 100 s, 0 s, 0.000001 s");
+  CHECK(fmt::format("{}", seconds(-1)) == "durationNegative");
+  CHECK(fmt::format("{}, {}", TickRate{60}, TickRate{200, 3}) == "60 Hz, 200/3 Hz");
+}
+
+TEST_CASE("Results print their cause, and events all their fields") {
+  CHECK(fmt::format("{}", GiveResult{}) == "ok");
+  CHECK(fmt::format("{}", Result{Error::slotEmpty}) == "that slot is empty: give it a weapon first");
+  Events events;
+  events.add({EventKind::attackRefused, WeaponId{7}, 2, true, Refusal::waiting});
+  events.add({});
+  CHECK(fmt::format("{}", events) == "[attackRefused #7 in slot 2 alt (waiting), bare]");
+}
