@@ -79,7 +79,8 @@ Options readOptions(const std::vector<std::string>& arguments) {
     if (options.mode != Mode::text) return mistake("expected only one of --trace, --check and --svg");
     options.mode = *mode;
     if (mode == Mode::svg) {
-      if (++argument == arguments.end() || modeOf(*argument)) return mistake("expected a file to write after --svg");
+      ++argument;
+      if (argument == arguments.end() || modeOf(*argument)) return mistake("expected a file to write after --svg");
       options.picture = *argument;
     }
   }
