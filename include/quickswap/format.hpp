@@ -7,12 +7,15 @@
 #include <string>
 #include <type_traits>
 
+#include "ammo/events.hpp"
+#include "ammo/magazine.hpp"
 #include "config.hpp"
 #include "duration.hpp"
 #include "events.hpp"
 #include "input.hpp"
 #include "phase.hpp"
 #include "result.hpp"
+#include "save/error.hpp"
 
 namespace quickswap::detail {
 
@@ -38,18 +41,30 @@ std::string asText(BasicResult<ErrorEnum> result) {
   return result ? "ok" : result.message();
 }
 
-inline std::string asText(const Event& event) {
+// What the switcher's events and the ammo's have in common.
+template <class AnyEvent>
+std::string eventText(const AnyEvent& event) {
   std::string text = toString(event.kind);
   if (event.id != WeaponId::none) text += " " + asText(event.id);
   if (event.slot != noSlot) text += fmt::format(" in slot {}", event.slot);
   if (event.alt) text += " alt";
+  return text;
+}
+
+inline std::string asText(const AmmoEvent& event) {
+  return eventText(event) + (event.rounds != 0 ? fmt::format(" (+{})", event.rounds) : "");
+}
+
+inline std::string asText(const Event& event) {
+  std::string text = eventText(event);
   if (event.reason != Refusal::none) text += fmt::format(" ({})", toString(event.reason));
   return text;
 }
 
-inline std::string asText(const Events& events) {
+template <class AnyEvent, int Capacity>
+std::string asText(const FixedList<AnyEvent, Capacity>& events) {
   std::string text;
-  for (const Event& event : events) text += (text.empty() ? "" : ", ") + asText(event);
+  for (const AnyEvent& event : events) text += (text.empty() ? "" : ", ") + asText(event);
   return "[" + text + "]";
 }
 
@@ -67,16 +82,24 @@ struct TextFormatter : fmt::formatter<fmt::string_view> {
 }  // namespace quickswap::detail
 
 // clang-format off
+template <> struct fmt::formatter<quickswap::AmmoError> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::AmmoEvent> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::AmmoEventKind> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::AmmoEvents> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::AutoReload> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Duration> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Error> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Event> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::EventKind> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Events> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::GiveResult> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::OnReturn> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::OwnWeapon> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Phase> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Pick> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::RefillResult> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Refusal> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::SaveError> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::TickRate> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Tie> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::WeaponId> : quickswap::detail::TextFormatter {};

@@ -1,0 +1,83 @@
+// One weapon's ammo. It lives inside the game's Weapon, so it is dropped, stolen and saved with it.
+#pragma once
+#include <cstdint>
+#include <initializer_list>
+
+#include "../detail/names.hpp"
+#include "../duration.hpp"
+#include "error.hpp"
+
+namespace quickswap {
+
+// In place of an ammo type.
+inline constexpr int noReserve = -1;
+
+// When a reload starts without being asked for.
+enum class AutoReload : std::uint8_t {
+  whenEmpty,  // as soon as the magazine runs out, and on a trigger that it cannot pay for
+  onAttack,   // only on such a trigger
+  never,
+};
+
+// What becomes of a reload whose weapon was put away or dropped, once that weapon is ready again.
+enum class OnReturn : std::uint8_t {
+  restart,  // from the beginning
+  resume,   // from where it stopped
+  forget,   // it is over
+};
+
+// As it is, each attack takes one round straight from reserve 0. Counts run from 0 to 1,000,000.
+struct Magazine {
+  int rounds = 0;           // loaded now
+  int capacity = 0;         // 0 for a weapon that is fed straight from the reserve
+  int type = 0;             // the reserve that feeds it; with noReserve it has only its own rounds
+  int cost = 1;             // rounds an attack; 0 needs no ammo
+  int altCost = 1;          // rounds an alternate attack
+  int altType = noReserve;  // a reserve that feeds the alternate attack directly; with noReserve, both are fed alike
+  int shellsPerLoad = 0;    // 0 reloads the whole magazine; more loads that many at a time, until an attack
+  Duration reloadTime = seconds(1);  // for the magazine, or for each load of shells: 0 to 300 s, at least a tick
+  AutoReload autoReload = AutoReload::whenEmpty;
+  OnReturn onReturn = OnReturn::restart;
+  bool thrown = false;  // it leaves its slot with its last round
+  Duration reloadLeft;  // the library's bookmark in an unfinished reload; 0 if there is none
+};
+
+constexpr bool operator==(const Magazine& a, const Magazine& b) {
+  return a.rounds == b.rounds && a.capacity == b.capacity && a.type == b.type && a.cost == b.cost &&
+         a.altCost == b.altCost && a.altType == b.altType && a.shellsPerLoad == b.shellsPerLoad &&
+         a.reloadTime == b.reloadTime && a.autoReload == b.autoReload && a.onReturn == b.onReturn &&
+         a.thrown == b.thrown && a.reloadLeft == b.reloadLeft;
+}
+constexpr bool operator!=(const Magazine& a, const Magazine& b) { return !(a == b); }
+
+// `typeCount` is that of the Ammo that will feed it.
+constexpr AmmoResult validate(const Magazine& magazine, int typeCount = limits::mostAmmoTypes) {
+  for (const int type : {magazine.type, magazine.altType}) {
+    if (!detail::within(type, noReserve, typeCount - 1)) return AmmoError::noSuchType;
+  }
+  for (const int count :
+       {magazine.rounds, magazine.capacity, magazine.cost, magazine.altCost, magazine.shellsPerLoad}) {
+    if (!detail::within(count, 0, limits::mostRounds)) return AmmoError::roundsOutOfRange;
+  }
+  if (magazine.rounds > magazine.capacity) return AmmoError::overfull;
+  const int dearest = detail::greater(magazine.cost, magazine.altType == noReserve ? magazine.altCost : 0);
+  if (magazine.capacity > 0 && dearest > magazine.capacity) return AmmoError::costAboveCapacity;
+  if (!validate(magazine.reloadTime) || !validate(magazine.reloadLeft, limits::longestWaitSeconds)) {
+    return AmmoError::badReloadTime;
+  }
+  if (magazine.autoReload > AutoReload::never || magazine.onReturn > OnReturn::forget) return AmmoError::unknownRule;
+  return {};
+}
+
+// The accessor that is used unless the game passes its own: the Weapon has a member `magazine`.
+struct MagazineMember {
+  template <class Weapon>
+  constexpr Magazine* operator()(Weapon& weapon) const {
+    return &weapon.magazine;
+  }
+};
+
+constexpr const char* toString(AutoReload rule) { return detail::nameAt(rule, {"whenEmpty", "onAttack", "never"}); }
+constexpr const char* toString(OnReturn rule) { return detail::nameAt(rule, {"restart", "resume", "forget"}); }
+
+}  // namespace quickswap

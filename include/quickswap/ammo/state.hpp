@@ -1,0 +1,65 @@
+// All of a character's ammo that is not inside a weapon, as plain data: for saves, networking and rollback.
+#pragma once
+#include "../slot.hpp"
+#include "../units.hpp"
+#include "error.hpp"
+
+namespace quickswap {
+
+// The spare rounds of one type, shared by every weapon that uses it.
+struct Reserve {
+  int rounds = 0;
+  int capacity = limits::mostRounds;  // a refill stops here
+  bool unlimited = false;             // it pays for anything, and `rounds` stays as it is
+};
+
+constexpr bool operator==(const Reserve& a, const Reserve& b) {
+  return a.rounds == b.rounds && a.capacity == b.capacity && a.unlimited == b.unlimited;
+}
+constexpr bool operator!=(const Reserve& a, const Reserve& b) { return !(a == b); }
+
+constexpr AmmoResult validate(const Reserve& reserve) {
+  if (reserve.rounds < 0 || !detail::within(reserve.capacity, 0, limits::mostRounds))
+    return AmmoError::roundsOutOfRange;
+  return reserve.rounds > reserve.capacity ? AmmoError::overfull : AmmoError::none;
+}
+
+// Equals Reload{} while none runs.
+struct Reload {
+  WeaponId id = WeaponId::none;  // the weapon that is being reloaded
+  Units left = 0;                // of the whole magazine, or of this load of shells
+  Units length = 0;
+  TickRate tickRate;  // what the two times are counted in, so that they can follow the switcher to another rate
+};
+
+constexpr bool operator==(const Reload& a, const Reload& b) {
+  return a.id == b.id && a.left == b.left && a.length == b.length && a.tickRate == b.tickRate;
+}
+constexpr bool operator!=(const Reload& a, const Reload& b) { return !(a == b); }
+
+template <int TypeCount>
+struct AmmoState {
+  Reload reload;
+  WeaponId usedUp = WeaponId::none;  // the thrown weapon that the next update removes
+  bool reloadRequested = false;
+  bool cancelRequested = false;
+  bool clicked = false;  // the present press or hold has had its dry fire
+  bool suggestsWhenDry = true;
+  Reserve reserves[static_cast<unsigned>(TypeCount)];
+};
+
+template <int TypeCount>
+constexpr bool operator==(const AmmoState<TypeCount>& a, const AmmoState<TypeCount>& b) {
+  for (int type = 0; type < TypeCount; ++type) {
+    if (a.reserves[type] != b.reserves[type]) return false;
+  }
+  return a.reload == b.reload && a.usedUp == b.usedUp && a.reloadRequested == b.reloadRequested &&
+         a.cancelRequested == b.cancelRequested && a.clicked == b.clicked && a.suggestsWhenDry == b.suggestsWhenDry;
+}
+
+template <int TypeCount>
+constexpr bool operator!=(const AmmoState<TypeCount>& a, const AmmoState<TypeCount>& b) {
+  return !(a == b);
+}
+
+}  // namespace quickswap

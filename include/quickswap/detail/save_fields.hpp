@@ -1,0 +1,86 @@
+// The order of a save's fields, written once for both ways: `io` is a ByteWriter or a ByteReader.
+// A field is as wide as its type. docs/saves.md lists them, and the saved fixtures pin them.
+#pragma once
+#include <cstdint>
+#include <type_traits>
+
+#include "../bytes.hpp"
+#include "../duration.hpp"
+
+namespace quickswap::detail {
+
+template <class Value>
+void transferField(ByteWriter& out, const Value& value) {
+  if constexpr (std::is_same_v<Value, Duration>) {
+    out.i32(value.microseconds());
+  } else if constexpr (sizeof value == 1) {
+    out.u8(static_cast<std::uint8_t>(value));
+  } else if constexpr (sizeof value == 2) {
+    out.u16(static_cast<std::uint16_t>(value));
+  } else {
+    static_assert(sizeof value == 4);
+    out.u32(static_cast<std::uint32_t>(value));
+  }
+}
+
+template <class Value>
+void transferField(ByteReader& in, Value& value) {
+  if constexpr (std::is_same_v<Value, Duration>) {
+    value = microseconds(in.i32());
+  } else if constexpr (std::is_same_v<Value, bool>) {
+    value = in.flag();
+  } else if constexpr (sizeof value == 1) {
+    value = static_cast<Value>(in.u8());
+  } else if constexpr (sizeof value == 2) {
+    value = static_cast<Value>(in.u16());
+  } else {
+    value = static_cast<Value>(in.u32());
+  }
+}
+
+template <class Io, class... Values>
+void transfer(Io& io, Values&... values) {
+  (transferField(io, values), ...);
+}
+
+// All but the slots.
+template <class Io, class State>
+void transferSwitcher(Io& io, State& state) {
+  auto& config = state.config;
+  transfer(io, config.tickRate.ticks, config.tickRate.seconds, config.tie, config.ownWeapon, config.whileRaising,
+           config.attackBuffer);
+  transfer(io, state.phase, state.reportedPhase, state.held, state.wanted, state.suggested, state.keptTries,
+           state.keptAlt, state.swapSpeed, state.attackSpeed, state.reportedId, state.lastId);
+  transfer(io, state.phaseLeft, state.phaseLength, state.swapLock, state.sharedWait, state.sharedWaitLength);
+}
+
+// All but the id.
+template <class Io, class Slot>
+void transferSlot(Io& io, Slot& slot) {
+  auto& spec = slot.spec;
+  transfer(io, slot.wait, slot.waitLength, slot.recency, slot.mainUsable, slot.altUsable);
+  transfer(io, spec.lowerTime, spec.raiseTime, spec.attackTime, spec.altAttackTime, spec.swapLock, spec.priority,
+           spec.group, spec.hasAlt, spec.automatic, spec.altAutomatic, spec.inCycle, spec.sharesWait);
+}
+
+// All but the reserves.
+template <class Io, class State>
+void transferAmmo(Io& io, State& state) {
+  auto& reload = state.reload;
+  transfer(io, reload.id, reload.left, reload.length, reload.tickRate.ticks, reload.tickRate.seconds);
+  transfer(io, state.usedUp, state.reloadRequested, state.cancelRequested, state.clicked, state.suggestsWhenDry);
+}
+
+template <class Io, class Spare>
+void transferReserve(Io& io, Spare& reserve) {
+  transfer(io, reserve.rounds, reserve.capacity, reserve.unlimited);
+}
+
+template <class Io, class Loaded>
+void transferMagazine(Io& io, Loaded& magazine) {
+  transfer(io, magazine.rounds, magazine.capacity, magazine.type, magazine.cost, magazine.altCost, magazine.altType,
+           magazine.shellsPerLoad, magazine.reloadTime, magazine.autoReload, magazine.onReturn, magazine.thrown,
+           magazine.reloadLeft);
+}
+
+}  // namespace quickswap::detail

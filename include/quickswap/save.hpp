@@ -1,0 +1,56 @@
+// A switcher, and its ammo if it has any, to bytes and back. docs/saves.md gives the format.
+//
+// The game supplies the code for its Weapon:
+//   void writeWeapon(ByteWriter&, const Weapon&)
+//   std::optional<Weapon> readWeapon(ByteReader&)   sees that weapon's bytes alone, and must read them all
+#pragma once
+#include "ammo.hpp"
+#include "bytes.hpp"
+#include "detail/save_body.hpp"
+#include "save/error.hpp"
+#include "weapon_switcher.hpp"
+
+namespace quickswap {
+
+// Appends one save. If it does not fit, `out.size()` is the size that would do.
+template <class Weapon, int SlotCount, int TypeCount, class WriteWeapon>
+[[nodiscard]] SaveResult save(ByteWriter& out, const WeaponSwitcher<Weapon, SlotCount>& hands,
+                              const Ammo<TypeCount>& ammo, WriteWeapon writeWeapon) {
+  return detail::writeSave(out, hands, ammo, writeWeapon);
+}
+
+template <class Weapon, int SlotCount, class WriteWeapon>
+[[nodiscard]] SaveResult save(ByteWriter& out, const WeaponSwitcher<Weapon, SlotCount>& hands,
+                              WriteWeapon writeWeapon) {
+  return detail::writeSave(out, hands, detail::NoAmmo{}, writeWeapon);
+}
+
+// Reads one save, and moves `in` past it. On failure `in`, `hands` and `ammo` are as they were.
+// The saved Config comes too: to go on at another tick rate, call `configure` next.
+template <class Weapon, int SlotCount, int TypeCount, class ReadWeapon>
+[[nodiscard]] SaveResult load(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, Ammo<TypeCount>& ammo,
+                              ReadWeapon readWeapon) {
+  return detail::loadSave(in, hands, ammo, readWeapon);
+}
+
+template <class Weapon, int SlotCount, class ReadWeapon>
+[[nodiscard]] SaveResult load(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, ReadWeapon readWeapon) {
+  detail::NoAmmo none;
+  return detail::loadSave(in, hands, none, readWeapon);
+}
+
+// For the game's `writeWeapon`. A magazine carries its own format, since the game may store it outside a save too.
+inline void writeMagazine(ByteWriter& out, const Magazine& magazine) {
+  out.u8(saveFormat);
+  detail::transferMagazine(out, magazine);
+}
+
+// For the game's `readWeapon`. If the bytes are not a magazine's, `in` fails.
+inline Magazine readMagazine(ByteReader& in) {
+  if (!detail::within(in.u8(), 1, saveFormat)) in.fail();
+  Magazine magazine;
+  detail::transferMagazine(in, magazine);
+  return magazine;
+}
+
+}  // namespace quickswap
