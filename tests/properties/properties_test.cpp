@@ -5,11 +5,15 @@
 #include <cstdlib>
 
 #include "properties/comparison.hpp"
+#include "properties/play_checks.hpp"
 #include "support/catch.hpp"
 
 using namespace proof;
 
 namespace {
+
+// In ticks: enough for all realistic play. Extreme times would take minutes to play out.
+constexpr int horizon = 10000;
 
 // Each action comes from a seed of its own, so that it stays the same when shrinking removes others.
 rc::Gen<Play> plays(int slotCount, Times times, int longest) {
@@ -79,4 +83,36 @@ TEST_CASE("the library equals the model through more swaps than 16 bits can coun
   Play play{{Call::equipNow, 2}};
   for (int swap = 0; swap < 70'000; ++swap) play.push_back({Call::equipNow, swap % 2});
   REQUIRE_NOTHROW(compareWithModel(Switcher<3>{0, 1, 2}, play));
+}
+
+TEST_CASE("the promises hold, and the queries come true", "[promises]") {
+  const auto keepsPromises = [](const Play& play) { checkPromises({}, play, horizon); };
+  forAllPlay(3, Times::realistic, 1500, keepsPromises);
+  forAllPlay(3, Times::brief, 1500, keepsPromises);
+  forAllPlay(3, Times::extreme, 200, keepsPromises);
+}
+
+TEST_CASE("a rollback of up to 8 ticks replays the same", "[rollback]") {
+  forAllPlay(3, Times::realistic, 100, checkRollback);
+  forAllPlay(3, Times::brief, 300, checkRollback);
+}
+
+TEST_CASE("restore refuses a corrupted state, or keeps the promises from it", "[rollback]") {
+  int accepted = 0;
+  int refused = 0;
+  forAllPlay(3, Times::brief, 60, [&](const Play& play) {
+    const Hands sound = afterPlay(play);
+    Dice dice{*rc::gen::arbitrary<std::uint64_t>()};
+    for (int attempt = 0; attempt < 200; ++attempt) {
+      const std::optional<Hands> restored = restoreCorrupted(sound, dice);
+      ++(restored ? accepted : refused);
+      if (!restored) continue;
+      Play next;
+      while (next.size() < 8) next.push_back(randomAction(dice, 3, Times::brief));
+      checkPromises(*restored, next, horizon / 10);
+      compareWithModel(*restored, next);
+    }
+  });
+  CHECK(accepted > 1000);
+  CHECK(refused > 1000);
 }
