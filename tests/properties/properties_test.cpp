@@ -55,14 +55,37 @@ TEST_CASE("the library equals the model", "[model]") {
 }
 
 TEST_CASE("the library equals the model as its clock wraps, after 65,536 ticks", "[model]") {
-  forAllPlay(3, Times::realistic, 100, [](const Play& play) {
-    // Held fire keeps the switcher awake, until the wrap is a part of the way into the play.
+  const auto acrossTheWrap = [](Play play) {
+    // A new rate would start the clock afresh.
+    for (Action& action : play) action.config.tickRate = {};
     Switcher<3> hands{0};
     Input fire;
     fire.holdAttack(true);
-    for (int ticks = 65'536 - *rc::gen::inRange(0, 200); ticks > 0; --ticks) static_cast<void>(hands.update(fire));
-    compareWithModel(hands, play);
-  });
+    // The wrap falls on each of the play's first 60 ticks in turn.
+    for (int ticksToWrap = 65'536; ticksToWrap > 0; --ticksToWrap) {
+      if (ticksToWrap <= 60) compareWithModel(hands, play);
+      static_cast<void>(hands.update(fire));
+    }
+  };
+  forAllPlay(3, Times::brief, 80, acrossTheWrap);
+  forAllPlay(3, Times::realistic, 30, acrossTheWrap);
+}
+
+TEST_CASE("the library equals the model through times that outlast several wraps of its clock", "[model]") {
+  Action configure{Call::configure};
+  configure.config.tickRate = 1000;
+  Action give{Call::give, 1};
+  give.spec.lowerTime = give.spec.raiseTime = give.spec.swapLock = seconds(70);
+  give.spec.attackTime = seconds(140);
+  give.spec.sharesWait = true;
+  Action fire;
+  fire.input.select(1);
+  fire.input.holdAttack(true);
+  fire.repeats = 220'000;
+  Action leave;
+  leave.input.select(0);
+  leave.repeats = 220'000;
+  REQUIRE_NOTHROW(compareWithModel(Switcher<3>{0}, {configure, give, fire, leave}));
 }
 
 TEST_CASE("the library equals the model as its ids wrap", "[model]") {

@@ -98,7 +98,7 @@ std::vector<Config> everyConfig() {
 
 std::vector<Scope> smallScopes(const Config& config) {
   return {{"small",
-           {configure(config), give(0, 0, slow()), give(2, 2, instant())},
+           {configure(config), give(0, 0, slow()), give(1, 1, locking()), give(2, 2, instant())},
            withUpdates({{Call::take, 0}, {Call::pickUp, 0, 0}, {Call::request, 0}, {Call::equipNow, 2}}, {0, 1, 2},
                        {0, 2, 4})}};
 }
@@ -109,20 +109,25 @@ std::vector<Scope> largeScopes(const Config& config) {
   WeaponSpec thrown = sharing(timed(0, 0, 2));
   thrown.inCycle = false;
 
-  const Scope losses{"losses",
-                     {configure(config), give(0, 0, slow()), give(1, 1, locking()), give(2, 2, instant())},
-                     withEveryUpdate({{Call::take, 0},
-                                      {Call::take, 1},
-                                      {Call::take, 2},
-                                      {Call::pickUp, 0, 0},
-                                      {Call::pickUp, 1, 1},
-                                      give(2, 2, instant()),
-                                      {Call::request, 0},
-                                      {Call::request, 1},
-                                      {Call::request, 2},
-                                      {Call::requestHolster},
-                                      {Call::equipNow, 1},
-                                      {Call::holsterNow}})};
+  const Scope loadout{"loadout",
+                      {configure(config), give(0, 0, slow()), give(1, 1, locking()), give(2, 2, instant())},
+                      withEveryUpdate({{Call::take, 0},
+                                       {Call::take, 1},
+                                       {Call::take, 2},
+                                       {Call::pickUp, 0, 0},
+                                       {Call::pickUp, 1, 1},
+                                       give(2, 2, instant()),
+                                       {Call::request, 0},
+                                       {Call::request, 1},
+                                       {Call::request, 2},
+                                       {Call::requestHolster},
+                                       {Call::equipNow, 1},
+                                       {Call::suggest, 0},
+                                       {Call::suggestIfBetter, 1},
+                                       {Call::setUsable, 1, 2},
+                                       {Call::setUsable, 1, 3},
+                                       lockFor(2),
+                                       {Call::holsterNow}})};
   const Scope choices{"choices",
                       {configure(config), give(0, 0, slow()), give(1, 1, locking())},
                       withEveryUpdate({{Call::suggest, 0},
@@ -141,7 +146,7 @@ std::vector<Scope> largeScopes(const Config& config) {
                                         {Call::setSpeed, 200, 200},
                                         configure(config),
                                         configure(halfRate)})};
-  return {losses, choices, settings};
+  return {loadout, choices, settings};
 }
 
 }  // namespace proof
