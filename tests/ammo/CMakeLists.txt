@@ -1,0 +1,1 @@
+quickswap_add_test(ammo OPTIMISE SOURCES random_play_test.cpp)

@@ -1,0 +1,1 @@
+quickswap_add_test(saves SOURCES save_test.cpp LIBRARIES scenario_support)

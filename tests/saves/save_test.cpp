@@ -1,0 +1,286 @@
+#include <filesystem>
+#include <fstream>
+#include <iterator>
+#include <memory>
+
+#include "support/armed.hpp"
+#include "support/catch.hpp"
+#include "support/play.hpp"
+#include "support/reader.hpp"
+#include "support/trace.hpp"
+
+using namespace quickswap;
+using armed::Bytes;
+using armed::Lines;
+using Character = armed::Character<>;
+
+namespace {
+
+constexpr const char* testsFolder = QUICKSWAP_SOURCE_DIR "/tests";
+
+// These files never change: every later version must load them.
+Bytes fixture(const std::string& name) {
+  std::ifstream file{fmt::format("{}/saves/format1/{}.bin", testsFolder, name), std::ios::binary};
+  REQUIRE(file);
+  return {std::istreambuf_iterator<char>{file}, {}};
+}
+
+// A shotgun in slot 2, 10 ticks into its reload. No two neighbouring fields are alike, so a mix-up would show.
+Character midReload() {
+  Character character;
+  character.hands.configure({{120, 2}, Tie::swapFirst, OwnWeapon::reverse, WhileRaising::queue, milliseconds(250)});
+  character.hands.setSpeed(110, 90);
+  character.ammo.setReserve(0, {7, 70, true});
+  character.ammo.setReserve(1, {3, 30});
+  const Magazine tube{1, 6, 1, 2, 3, 0, 4, milliseconds(500), AutoReload::never, OnReturn::resume, false, {}};
+  const WeaponSpec spec{milliseconds(110),
+                        milliseconds(220),
+                        milliseconds(330),
+                        milliseconds(440),
+                        milliseconds(55),
+                        -7,
+                        9,
+                        true,
+                        false,
+                        true,
+                        false,
+                        true};
+  REQUIRE(character.hands.give(0, armed::Gun{11, {}}));
+  REQUIRE(character.hands.give(2, armed::Gun{22, tube}, spec));
+  character.hands.equipNow(2);
+  character.ammo.requestReload();
+  character.run(10);
+  return character;
+}
+
+// Slot 0 has fired, and is going down for slot 2, with a press kept and a reload put aside.
+Character midSwap() {
+  Character character = midReload();
+  character.hands.equipNow(0);
+  character.run(1, play::press());
+  character.run(3, play::select(2));
+  character.run(1, play::press());
+  return character;
+}
+
+WeaponSwitcher<int> withoutAmmo() {
+  WeaponSwitcher<int> hands = play::threeWeapons();
+  play::run(hands, 20, play::select(1));
+  return hands;
+}
+
+void writeInt(ByteWriter& out, int weapon) { out.i32(weapon); }
+int readInt(ByteReader& in) { return in.i32(); }
+
+// What loading says, having made sure that it left all as it was.
+template <int SlotCount = 4, int TypeCount = 3, class ReadGun = decltype(&armed::readGun)>
+SaveError refusalOf(const Bytes& bytes, ReadGun readGun = armed::readGun) {
+  armed::Character<SlotCount, TypeCount> before;
+  before.hands = decltype(before.hands){armed::Gun{99, {}}};
+  before.ammo.setReserve(0, {42});
+  auto after = before;
+  ByteReader in{bytes.data(), bytes.size()};
+  const SaveResult result = load(in, after.hands, after.ammo, readGun);
+  REQUIRE((after == before && in.ok() && in.remaining() == bytes.size()));
+  return result.error;
+}
+
+Bytes resealedWith(Bytes bytes, std::size_t offset, std::uint8_t value) {
+  bytes.at(offset) = value;
+  armed::reseal(bytes);
+  return bytes;
+}
+
+void saveAndLoad(scenario::Switcher& hands) {
+  std::uint8_t buffer[2048];
+  ByteWriter out{buffer, sizeof buffer};
+  const SaveResult saved = save(out, hands, [](ByteWriter& to, scenario::Weapon weapon) { to.u32(weapon); });
+  ByteReader in{buffer, out.size()};
+  scenario::Switcher fresh;
+  const SaveResult loaded = load(in, fresh, [](ByteReader& from) { return from.u32(); });
+  if (!saved || !loaded || fresh.state() != hands.state()) FAIL(fmt::format("save: {}, load: {}", saved, loaded));
+  hands = fresh;
+}
+
+}  // namespace
+
+TEST_CASE("The manual's example") {
+  using namespace armed;
+  auto [hands, ammo] = midReload();
+
+  quickswap::ByteWriter measure;  // with no buffer, it only counts
+  static_cast<void>(quickswap::save(measure, hands, ammo, writeGun));
+  std::vector<std::uint8_t> bytes(measure.size());
+  quickswap::ByteWriter out{bytes.data(), bytes.size()};
+  const quickswap::SaveResult saved = quickswap::save(out, hands, ammo, writeGun);
+
+  quickswap::ByteReader in{bytes.data(), bytes.size()};
+  const quickswap::SaveResult loaded = quickswap::load(in, hands, ammo, readGun);
+  if (!loaded) fmt::print("Cannot load: {}\n", loaded.message());
+
+  CHECK((saved && loaded && in.finished()));
+  // The sizes that the manual gives.
+  CHECK(bytes.size() == 78 + 4 * 4 + 2 * (48 + 4 + 40) + 28 + 3 * 9);
+}
+
+TEST_CASE("Every scenario gives its trace when it is saved and loaded before and after every update") {
+  int scenarioCount = 0;
+  for (const auto& file : std::filesystem::recursive_directory_iterator{std::string{testsFolder} + "/scenarios"}) {
+    if (file.path().extension() != ".txt" || file.path().filename() == "CMakeLists.txt") continue;
+    CAPTURE(file.path().string());
+    const scenario::ReadResult read = scenario::readFile(file.path().string());
+    REQUIRE((read && read.scenario.expected));
+    Lines expected;
+    for (const scenario::ExpectedLine& line : *read.scenario.expected) expected.push_back(line.text);
+    Lines trace;
+    for (scenario::Runner runner{read.scenario}; !runner.finished();) {
+      runner.makeCalls();
+      saveAndLoad(runner.switcher());
+      for (const scenario::TraceLine& line : runner.update()) trace.push_back(toText(line, read.scenario));
+      saveAndLoad(runner.switcher());
+    }
+    CHECK(trace == expected);
+    ++scenarioCount;
+  }
+  CHECK(scenarioCount >= 70);
+}
+
+TEST_CASE("Saves of format 1 load, and go on") {
+  Character character;
+  REQUIRE(character.load(fixture("mid-reload")) == SaveError::none);
+  CHECK(character == midReload());
+  CHECK(character.run(99) == Lines{"19 loaded #2 in slot 2 (+3)", "19 reloadFinished #2 in slot 2"});
+
+  REQUIRE(character.load(fixture("mid-swap")) == SaveError::none);
+  CHECK(character == midSwap());
+  CHECK(character.run(99) == Lines{"14 attackRefused #2 in slot 2 (switching)", "19 reloadStarted #2 in slot 2",
+                                   "38 loaded #2 in slot 2 (+3)", "38 reloadFinished #2 in slot 2"});
+
+  const Bytes bytes = fixture("without-ammo");
+  ByteReader in{bytes.data(), bytes.size()};
+  WeaponSwitcher<int> hands;
+  REQUIRE(load(in, hands, readInt));
+  CHECK(hands.state() == withoutAmmo().state());
+  CHECK(*hands.held() == 20);
+  CHECK(play::run(hands, 99) == Lines{"12 ready #2 in slot 1"});
+}
+
+TEST_CASE("Format 1 is written byte for byte as it always was") {
+  CHECK(midReload().save() == fixture("mid-reload"));
+  CHECK(midSwap().save() == fixture("mid-swap"));
+  CHECK(detail::checksumOf({"123456789", 9}) == 0xCBF43926);
+}
+
+TEST_CASE("Every cut and every flipped bit is refused for what it is") {
+  const Bytes whole = midSwap().save();
+  for (std::size_t size = 0; size < whole.size(); ++size) {
+    REQUIRE(refusalOf({whole.data(), whole.data() + size}) == SaveError::cutShort);
+  }
+  for (std::size_t bit = 0; bit < whole.size() * 8; ++bit) {
+    Bytes bytes = whole;
+    bytes[bit / 8] ^= static_cast<std::uint8_t>(1U << (bit % 8));
+    REQUIRE(refusalOf(bytes) == (bit < 32 ? SaveError::notASave : SaveError::damaged));
+  }
+}
+
+TEST_CASE("A save with a right checksum can still be newer, or make no sense") {
+  const Bytes whole = midSwap().save();
+  CHECK(refusalOf(resealedWith(whole, 12, 2)) == SaveError::newerFormat);
+  CHECK(refusalOf(resealedWith(whole, 12, 0)) == SaveError::corruptState);
+  const auto noGunIsMade = [](ByteReader& in) {
+    FAIL_CHECK("a weapon was read");
+    return armed::readGun(in);
+  };
+  CHECK(refusalOf(resealedWith(whole, 31, 1), noGunIsMade) == SaveError::corruptState);  // an empty slot is held
+  CHECK(refusalOf(resealedWith(whole, whole.size() - 5, 2), noGunIsMade) == SaveError::corruptState);  // a flag
+  for (std::size_t size = 18; size < whole.size() + 3; ++size) {
+    if (size == whole.size()) continue;
+    Bytes bytes(whole.begin(), whole.end() - 4);
+    bytes.resize(size);
+    armed::reseal(bytes);
+    REQUIRE(refusalOf(bytes) == SaveError::corruptState);
+  }
+}
+
+TEST_CASE("Other slot and type counts load a save if they can hold it") {
+  const Bytes bytes = midReload().save();
+  CHECK(refusalOf<2, 3>(bytes) == SaveError::tooFewSlots);
+  CHECK(refusalOf<4, 1>(bytes) == SaveError::tooFewAmmoTypes);
+
+  armed::Character<3, 2> smaller;
+  armed::Character<64, 64> larger;
+  larger.ammo.setReserve(63, {5, 10});
+  REQUIRE(smaller.load(bytes) == SaveError::none);
+  REQUIRE(larger.load(bytes) == SaveError::none);
+  CHECK(larger.ammo.reserve(63) == Reserve{0, 10});
+  const Lines expected = midReload().run(99, play::hold());
+  CHECK(smaller.run(99, play::hold()) == expected);
+  CHECK(larger.run(99, play::hold()) == expected);
+}
+
+TEST_CASE("Ammo is never dropped or made up by a load") {
+  CHECK(refusalOf(fixture("without-ammo")) == SaveError::ammoMissing);
+  const Bytes bytes = midReload().save();
+  ByteReader in{bytes.data(), bytes.size()};
+  Character character;
+  CHECK(fmt::format("{}", load(in, character.hands, armed::readGun).error) == "ammoUnexpected");
+}
+
+TEST_CASE("The game's reader may refuse a weapon, and must read all of it and no more") {
+  const Bytes bytes = midReload().save();
+  const auto refusesTheSecond = [](ByteReader& in) {
+    const auto gun = armed::readGun(in);
+    return gun->serial == 22 ? std::nullopt : gun;
+  };
+  const auto readsLess = [](ByteReader& in) { return armed::Gun{in.i32(), {}}; };
+  const auto readsMore = [](ByteReader& in) {
+    const auto gun = armed::readGun(in);
+    in.u8();
+    return gun;
+  };
+  CHECK(refusalOf(bytes, refusesTheSecond) == SaveError::badWeapon);
+  CHECK(refusalOf(bytes, readsLess) == SaveError::badWeapon);
+  CHECK(refusalOf(bytes, readsMore) == SaveError::badWeapon);
+}
+
+TEST_CASE("A save from another tick rate keeps its seconds through configure") {
+  const auto loadedAt120 = [](const char* name) {
+    Character character;
+    REQUIRE(character.load(fixture(name)) == SaveError::none);
+    Config config = character.hands.config();
+    config.tickRate = 120;
+    REQUIRE(character.hands.configure(config));
+    return character;
+  };
+  CHECK(loadedAt120("mid-reload").run(99) == Lines{"39 loaded #2 in slot 2 (+3)", "39 reloadFinished #2 in slot 2"});
+  CHECK(loadedAt120("mid-swap").run(99) ==
+        Lines{"38 reloadStarted #2 in slot 2", "77 loaded #2 in slot 2 (+3)", "77 reloadFinished #2 in slot 2"});
+}
+
+TEST_CASE("A buffer that is too small is never overrun, and the writer says what would do") {
+  const Character character = midSwap();
+  const std::size_t needed = character.save().size();
+  for (std::size_t size = 0; size < needed; ++size) {
+    Bytes bytes(size + 1, 0xAA);
+    ByteWriter out{bytes.data(), size};
+    REQUIRE(save(out, character.hands, character.ammo, armed::writeGun).error == SaveError::bufferTooSmall);
+    REQUIRE((out.size() == needed && bytes.back() == 0xAA));
+  }
+}
+
+TEST_CASE("Saves follow one another in a game's file, and a weapon need only move") {
+  std::uint8_t file[1024];
+  ByteWriter out{file, sizeof file};
+  out.u8(7);
+  REQUIRE(save(out, withoutAmmo(), writeInt));
+  REQUIRE(save(out, WeaponSwitcher<int>{5}, writeInt));
+
+  ByteReader in{file, out.size()};
+  CHECK(in.u8() == 7);
+  WeaponSwitcher<std::unique_ptr<int>> hands;
+  for (const int held : {20, 5}) {
+    REQUIRE(load(in, hands, [](ByteReader& from) { return std::make_unique<int>(from.i32()); }));
+    CHECK(**hands.held() == held);
+  }
+  CHECK(in.finished());
+}
