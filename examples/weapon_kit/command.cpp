@@ -1,0 +1,162 @@
+#include "weapon_kit/command.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cctype>
+#include <map>
+#include <ostream>
+#include <sstream>
+
+#include "weapon_kit/checks.hpp"
+#include "weapon_kit/fields.hpp"
+#include "weapon_kit/glb.hpp"
+#include "weapon_kit/output.hpp"
+#include "weapon_kit/sheet.hpp"
+
+namespace kit {
+namespace {
+
+constexpr std::string_view usage = R"(usage: weapon_kit --out DIR [OPTION...]
+Builds and checks weapon models, and writes DIR/KIND-THEME.glb and DIR/sheet.png.
+
+  --kind NAME,...   only these kinds
+  --theme NAME,...  only these themes
+  --ornament LEVEL  0 plain, 1 dressed (the default) or 2 ornate
+  --detail LEVEL    0 low, 1 medium (the default) or 2 high
+  --wear LEVEL      0 new (the default), 1 worn or 2 battered
+  --table FILE      your own kinds or themes, in TOML; may be given again
+
+Exits 1 if a check fails, and 2 for bad input. See docs/weapon-kit.md.
+)";
+
+struct Request {
+  std::string out;
+  Names kinds, themes;
+  std::vector<TableFile> tables;
+  Options options;
+};
+
+int levelOf(const std::string& option, const std::string& value, const std::array<std::string_view, 3>& names) {
+  for (std::size_t level = 0; level < names.size(); ++level) {
+    if (value == names[level] || value == std::to_string(level)) return static_cast<int>(level);
+  }
+  throw InputError{fmt::format("{} takes 0 to 2, or one of {}, not '{}'", option, fmt::join(names, ", "), value)};
+}
+
+void addNames(Names& names, const std::string& list) {
+  std::istringstream stream{list};
+  for (std::string name; std::getline(stream >> std::ws, name, ',');) {
+    if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+  }
+}
+
+Request parse(const Names& arguments) {
+  const Names known{"--out", "--kind", "--theme", "--ornament", "--detail", "--wear", "--table"};
+  Request request;
+  for (std::size_t i = 0; i < arguments.size(); ++i) {
+    const std::size_t equals = arguments[i].find('=');
+    const std::string option = arguments[i].substr(0, equals);
+    if (std::count(known.begin(), known.end(), option) == 0) throw InputError{unknownName("option", option, known)};
+    std::string value;
+    if (equals != std::string::npos) {
+      value = arguments[i].substr(equals + 1);
+    } else if (i + 1 < arguments.size() && arguments[i + 1].rfind("--", 0) != 0) {
+      value = arguments[++i];
+    }
+    if (value.empty()) throw InputError{option + " needs a value"};
+
+    if (option == "--out") request.out = value;
+    if (option == "--kind") addNames(request.kinds, value);
+    if (option == "--theme") addNames(request.themes, value);
+    if (option == "--ornament") request.options.ornament = levelOf(option, value, ornamentNames);
+    if (option == "--detail") request.options.detail = levelOf(option, value, detailNames);
+    if (option == "--wear") request.options.wear = levelOf(option, value, wearNames);
+    if (option == "--table") request.tables.push_back({value, readFile(value)});
+  }
+  if (request.out.empty()) throw InputError{fmt::format("--out DIR is missing\n{}", usage.substr(0, usage.size() - 1))};
+  return request;
+}
+
+struct Job {
+  const Kind* kind;
+  const Theme* theme;
+  std::string file;
+};
+
+template <class Row>
+Names orAll(Names chosen, const std::vector<Row>& rows) {
+  if (!chosen.empty()) return chosen;
+  for (const Row& row : rows) chosen.push_back(row.name);
+  return chosen;
+}
+
+std::vector<Job> jobsFor(const Table& table, const Names& kinds, const Names& themes) {
+  std::vector<Job> jobs;
+  std::map<std::string, std::string> owners;  // by the file's name in lower case, as some file systems see it
+  for (const std::string& theme : themes) {
+    for (const std::string& kind : kinds) {
+      std::string file = fmt::format("{}-{}.glb", kind, theme);
+      jobs.push_back({&table.kind(kind), &table.theme(theme), file});
+      for (char& letter : file) letter = static_cast<char>(std::tolower(static_cast<unsigned char>(letter)));
+      const std::string pair = fmt::format("kind '{}' in theme '{}'", kind, theme);
+      const auto [owner, added] = owners.emplace(file, pair);
+      if (!added) throw InputError{fmt::format("{} and {} would both be {}: rename one", owner->second, pair, file)};
+    }
+  }
+  return jobs;
+}
+
+// Returns whether all of them passed.
+bool report(const std::vector<Verdict>& verdicts, std::ostream& out) {
+  Names passed;
+  std::string failures;
+  for (const Verdict& verdict : verdicts) {
+    if (verdict.fault) {
+      failures += fmt::format("    FAILED {}: {}\n", verdict.check, *verdict.fault);
+    } else {
+      passed.emplace_back(verdict.check);
+    }
+  }
+  out << fmt::format("ok: {}\n{}", fmt::join(passed, " "), failures) << std::flush;
+  return failures.empty();
+}
+
+int run(const Request& request, std::ostream& out) {
+  const Table table = readTable(request.tables);
+  const Names kinds = orAll(request.kinds, table.kinds);
+  const std::vector<Job> jobs = jobsFor(table, kinds, orAll(request.themes, table.themes));
+  std::vector<Weapon> weapons;
+  std::vector<OutputFile> files;
+  int failed = 0;
+  for (const Job& job : jobs) {
+    const Weapon& weapon = weapons.emplace_back(buildWeapon(table, *job.kind, *job.theme, request.options));
+    files.push_back({job.file, toGlb(weapon)});
+    out << fmt::format("[{:2}/{}] {:22} {:3} triangles  ", weapons.size(), jobs.size(), job.file,
+                       weapon.mesh.triangles());
+    if (!report(checkAll(weapon, table, *job.kind, *job.theme, request.options), out)) ++failed;
+  }
+  files.push_back({"sheet.png", toPng(drawSheet(weapons, kinds.size()))});
+  writeAll(request.out, files);
+  out << fmt::format("Wrote {} model{} and sheet.png to {}: {}\n", jobs.size(), jobs.size() == 1 ? "" : "s",
+                     request.out, failed == 0 ? "every check passed" : fmt::format("{} FAILED a check", failed));
+  return failed == 0 ? 0 : 1;
+}
+
+}  // namespace
+
+int runCommand(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
+  for (const std::string& argument : arguments) {
+    if (argument != "--help" && argument != "-h") continue;
+    out << usage;
+    return 0;
+  }
+  try {
+    return run(parse(arguments), out);
+  } catch (const std::exception& error) {
+    errors << error.what() << '\n';
+    return 2;
+  }
+}
+
+}  // namespace kit
