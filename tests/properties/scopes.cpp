@@ -99,8 +99,9 @@ std::vector<Config> everyConfig() {
 std::vector<Scope> smallScopes(const Config& config) {
   return {{"small",
            {configure(config), give(0, 0, slow()), give(1, 1, locking()), give(2, 2, instant())},
-           withUpdates({{Call::take, 0}, {Call::pickUp, 0, 0}, {Call::request, 0}, {Call::equipNow, 2}}, {0, 1, 2},
-                       {0, 2, 4})}};
+           withUpdates(
+               {{Call::take, 0}, {Call::pickUp, 0, 0}, {Call::request, 0}, {Call::equipNow, 0}, {Call::equipNow, 2}},
+               {0, 1, 2}, {0, 2, 4})}};
 }
 
 std::vector<Scope> largeScopes(const Config& config) {
@@ -121,6 +122,7 @@ std::vector<Scope> largeScopes(const Config& config) {
                                        {Call::request, 1},
                                        {Call::request, 2},
                                        {Call::requestHolster},
+                                       {Call::equipNow, 0},
                                        {Call::equipNow, 1},
                                        {Call::suggest, 0},
                                        {Call::suggestIfBetter, 1},
