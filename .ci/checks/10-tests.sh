@@ -1,4 +1,5 @@
 #!/usr/bin/env bash
 # The README's test command, with g++ and warnings as errors.
 set -euo pipefail
-CXX=g++ QUICKSWAP_BUILD_DIR=build/ci-gcc QUICKSWAP_CMAKE_ARGS=-DQUICKSWAP_STRICT=ON tests/run
+export QUICKSWAP_CMAKE_ARGS="-DQUICKSWAP_STRICT=ON -DCMAKE_REQUIRE_FIND_PACKAGE_EnTT=ON"
+CXX=g++ QUICKSWAP_BUILD_DIR=build/ci-gcc tests/run

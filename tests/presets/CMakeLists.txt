@@ -1,0 +1,1 @@
+quickswap_add_test(presets SOURCES presets_test.cpp LIBRARIES scenario_support)
