@@ -12,7 +12,8 @@ bool swapWithFloor(Hands& hands, Dropped<Gun>& floor) {
   if (!dropped) return false;
   const GiveResult given = hands.give(slot, floor);
   if (given) floor = *dropped;
-  if (!given) static_cast<void>(hands.give(slot, *dropped));  // a bad spec on the floor loses no weapon
+  // A bad spec on the floor loses no weapon.
+  if (!given) static_cast<void>(hands.give(slot, *dropped));
   hands.request(slot);  // or the switcher would draw the one that it prefers
   return static_cast<bool>(given);
 }

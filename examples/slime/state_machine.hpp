@@ -163,7 +163,7 @@ struct Chart {
   };
 
   static constexpr int stateCount = sizeof...(States);
-  static constexpr StateInfo states[] = {detail::infoOf<States, States...>()...};
+  static constexpr StateInfo states[sizeof...(States)] = {detail::infoOf<States, States...>()...};
 
   template <class State>
   static constexpr int id() {
@@ -220,7 +220,8 @@ class Machine {
 
   static constexpr int hidden = detail::hiddenRow(GameChart::table);
   static constexpr auto suspect = GameChart::table[hidden == noRow ? 0 : hidden];
-  using SuspectFrom = std::variant_alternative_t<std::size_t{suspect.from < 0 ? stateCount : suspect.from}, Variant>;
+  static constexpr auto suspectIndex = static_cast<std::size_t>(suspect.from < 0 ? stateCount : suspect.from);
+  using SuspectFrom = std::variant_alternative_t<suspectIndex, Variant>;
   static_assert(detail::rowCanBeTaken<SuspectFrom, suspect.event, hidden != noRow, suspect.guardName != nullptr>());
 
  public:

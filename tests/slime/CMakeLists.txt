@@ -14,13 +14,15 @@ add_library(slime_no_mistake OBJECT mistakes.cpp)
 target_include_directories(slime_no_mistake PRIVATE ${PROJECT_SOURCE_DIR}/examples/slime)
 target_compile_options(slime_no_mistake PRIVATE -fno-exceptions -fno-rtti)
 
-# The compiler must stop with `message`, and name `culprit` before or after it.
+# The compiler must stop with `message`, and name `culprit` before, within or after that error.
 function(expect_mistake name message culprit)
   add_test(NAME slime/mistakes/${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++17 -fsyntax-only -D${name}
     -I${PROJECT_SOURCE_DIR}/examples/slime ${CMAKE_CURRENT_SOURCE_DIR}/mistakes.cpp)
-  set(error "error: static.assert[^\n]*fsm: ${message}")
+  set(error "error: static.assert[^\n]*")
+  set(text "fsm: ${message}")
   set_tests_properties(slime/mistakes/${name} PROPERTIES
-    ENVIRONMENT LC_ALL=C PASS_REGULAR_EXPRESSION "${culprit}.*${error};${error}.*${culprit}")
+    ENVIRONMENT LC_ALL=C PASS_REGULAR_EXPRESSION
+    "${culprit}.*${error}${text};${error}${culprit}[^\n]*${text};${error}${text}.*${culprit}")
 endfunction()
 
 expect_mistake(UNKNOWN_FROM "unknown state" Stranger)
