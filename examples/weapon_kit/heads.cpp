@@ -24,7 +24,7 @@ std::vector<glm::vec2> outlineOf(const Wings& wings, const Draft& draft) {
   if (bit) outline.push_back(neck(-1));
   for (int i = 0; i <= steps; ++i) {
     const float along = 2 * fraction(i, steps) - 1;
-    const float notch = i % 2 == 0 ? 1 : 1 + (bit ? -0.5F : 0.5F) * draft.shape.ragged;
+    const float notch = i % 2 == 0 ? 1 : 1 + (bit ? -0.25F : 0.5F) * draft.shape.ragged;
     outline.emplace_back(glm::mix(wings.reach, corner, along * along) * notch, along * wings.edge / 2 - wings.drop);
   }
   if (bit) outline.push_back(neck(1));
@@ -79,7 +79,7 @@ void buildWings(Draft& draft) {
   if (wings.count == 1 || wings.count == 2) {
     draft.addTurned(core, {{bottom, radius}, {top, radius}});
   } else {
-    draft.addTurned(core, {{bottom, radius}, {middle, std::max(radius, wings.reach * 0.5F)}, {top, radius}});
+    draft.addTurned(core, {{bottom, radius}, {middle, std::max(radius, wings.reach * 0.36F)}, {top, radius}});
   }
   addWings(draft, {"wing", Material::head}, wings, middle);
   draft.addFinial(axisY * top, axisY);
@@ -103,9 +103,9 @@ void buildClaw(Draft& draft) {
                                             {centre + orb * 0.62F, orb * 0.72F},
                                             {centre + orb * 1.02F, 0}});
   const float reach = orb * shape.claw.reach;
-  const float girth = 0.009F * (1 + shape.swell);
+  const float girth = 0.008F * (1 + 0.4F * shape.swell);
   for (int i = 0; i < shape.claw.prongs; ++i) {
-    const float start = fullTurn * fraction(i, shape.claw.prongs);
+    const float start = fullTurn * (fraction(i, shape.claw.prongs) + 0.25F);
     const float twist = glm::radians(shape.twist);
     const auto at = [&](float share, float out, float up) {
       return outwardAt(start + twist * share) * reach * out + axisY * (centre + orb * up);
@@ -113,7 +113,7 @@ void buildClaw(Draft& draft) {
     const std::vector<Station> path{{draft.haftAt(top - 0.05F).at, girth},
                                     {at(0.3F, 0.92F, -0.6F), girth * 1.1F},
                                     {at(0.6F, 1 + 0.4F * shape.ragged, 0.6F), girth * 0.85F},
-                                    {at(1, 0.45F, 2)}};
+                                    {at(1, 0.65F, 1.9F)}};
     draft.add(sweep({"prong", Material::head}, path, glm::cross(axisY, outwardAt(start + twist * 0.3F)), 3));
     draft.addFinial(path.back().at, path.back().at - path[2].at);
   }

@@ -80,7 +80,7 @@ void buildBow(Draft& draft) {
   draft.spine = {axisY * root, axisY * (root + 0.06F)};
 }
 
-// The string drawn back to a V, the bolt and the stirrup keep the prod from reading as a blade or a pick.
+// The bolt, and the string drawn back to a V, keep the prod from reading as a blade or a pick.
 void buildCrossbow(Draft& draft) {
   const Shape& shape = draft.shape;
   draft.landmarks.face = axisZ;

@@ -1,0 +1,5 @@
+if(TARGET weapon_kit_parts)
+  set(kit_found ON)
+endif()
+quickswap_need(kit_found "examples/weapon_kit")
+quickswap_add_test(weapon_kit SOURCES model_test.cpp program_test.cpp LIBRARIES weapon_kit_parts)
