@@ -121,8 +121,10 @@ void buildBlade(Draft& draft) {
     return;
   }
   const float radius = shape.haft.radius;
-  draft.addTurned({"socket", Material::fittings}, {{top - 0.04F, radius + 0.004F}, {top + 0.02F, radius * 0.8F}});
-  draft.decorateHaftUnder(top - 0.04F);
+  // On a knife the socket is short, to keep it and its collar out of the fist.
+  const float foot = std::max(top - 0.04F, std::min(top, fistEnd + 0.02F));
+  draft.addTurned({"socket", Material::fittings}, {{foot, radius + 0.004F}, {top + 0.02F, radius * 0.8F}});
+  draft.decorateHaftUnder(foot);
 }
 
 }  // namespace kit

@@ -94,6 +94,26 @@ TEST_CASE("the other levels of detail and wear pass too") {
   CHECK_THROWS_AS(stock("sword", {3}), InputError);
 }
 
+TEST_CASE("a designer's first rows pass, with nothing else to set") {
+  const Table table = readTable({{"first.toml", R"(
+    kind.bare = {}
+    kind.hatchet.builder = "wings"
+    kind.wand.builder = "claw"
+    kind.shortbow.builder = "limbs"
+    kind.pistol.builder = "barrel"
+    kind.knife = { like = "dagger", guard.span = 0 }
+    kind.labrys = { like = "axe", wings.count = 2 }
+  )"}});
+  for (const Kind& kind : table.kinds) {
+    for (const Theme& theme : table.themes) {
+      CAPTURE(kind.name, theme.name);
+      for (const Verdict& verdict : checkAll(buildWeapon(table, kind, theme), table, kind, theme, {})) {
+        CHECK(verdict.fault.value_or("passed") == "passed");
+      }
+    }
+  }
+}
+
 TEST_CASE("any numbers that the table accepts give a finite shape") {
   std::mt19937 random{6};
   for (std::size_t round = 0; round < 300; ++round) {
