@@ -24,7 +24,7 @@ constexpr std::int32_t toMicroseconds(Number count, std::uint64_t ticks, std::ui
   static_assert(std::is_arithmetic_v<Number>,
                 "quickswap: this takes a number; a std::chrono duration converts by itself");
   const auto real = static_cast<double>(count);
-  if (isNan(real)) return notANumberMark;
+  if (std::is_floating_point_v<Number> && isNan(real)) return notANumberMark;
   if (real < 0) return negativeMark;
   const double estimate = real * (static_cast<double>(seconds) * microsecondsPerSecond) / static_cast<double>(ticks);
   if (estimate >= tooLongMark - 1) return tooLongMark;

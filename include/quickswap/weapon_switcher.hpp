@@ -47,8 +47,9 @@ class WeaponSwitcher {
   template <class... Given, std::enable_if_t<(sizeof...(Given) > 0) && (isWeapon<Given> && ...), int> = 0>
   explicit WeaponSwitcher(Given&&... weapons) {
     static_assert(sizeof...(Given) <= SlotCount, "quickswap: more weapons than slots: raise the slot count");
-    (fill(firstEmptySlot(), std::forward<Given>(weapons), {}), ...);
-    equipNow(0);
+    int count = 0;
+    (weapons_[count++].emplace(std::forward<Given>(weapons)), ...);
+    detail::startWith(machine_, count);
   }
 
   // Call it once a fixed tick.

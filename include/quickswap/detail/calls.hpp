@@ -98,6 +98,15 @@ void holsterNow(Machine<SlotCount>& machine) {
   startAfresh(machine, Phase::bare);
 }
 
+// Gives a new machine `count` default weapons, with the first one ready.
+template <int SlotCount>
+void startWith(Machine<SlotCount>& machine, int count) {
+  for (int slot = 0; slot < count; ++slot) machine.carried[slot].id = machine.lastId = static_cast<WeaponId>(slot + 1);
+  machine.held = machine.wanted = 0;
+  machine.inHand().recency = 1;
+  startAfresh(machine, Phase::ready);
+}
+
 // Both slots exist.
 template <int SlotCount>
 void exchangeSlots(Machine<SlotCount>& machine, int a, int b) {

@@ -7,34 +7,40 @@ namespace quickswap::detail {
 
 constexpr bool isInCycle(const SlotState& weapon) { return isUsable(weapon) && weapon.spec.inCycle; }
 
-constexpr bool isPreferredTo(const SlotState& a, const SlotState& b) {
-  return isUsable(a) != isUsable(b) ? isUsable(a) : a.spec.priority > b.spec.priority;
-}
-
-constexpr bool isMoreRecentThan(const SlotState& a, const SlotState& b) {
-  if (a.recency == b.recency) return isPreferredTo(a, b);  // neither was ever held
-  return b.recency == 0 || (a.recency != 0 && a.recency < b.recency);
-}
-
-// Among equals, the lowest slot.
-template <int SlotCount>
-int preferredSlot(const Machine<SlotCount>& machine) {
+// The slot with the highest score above 0; among equals, the lowest.
+template <int SlotCount, class Score>
+int bestSlot(Score scoreOf) {
   int best = noSlot;
+  int bestScore = 0;
   for (int slot = 0; slot < SlotCount; ++slot) {
-    if (!machine.carries(slot)) continue;
-    if (best == noSlot || isPreferredTo(machine.carried[slot], machine.carried[best])) best = slot;
+    const int score = scoreOf(slot);
+    if (score <= bestScore) continue;
+    best = slot;
+    bestScore = score;
   }
   return best;
+}
+
+// Each priority as a score from 1 to `topScore`. What outranks priority is scored above that.
+inline constexpr int topScore = limits::highestPriority - limits::lowestPriority + 1;
+constexpr int priorityScore(const SlotState& weapon) { return weapon.spec.priority - limits::lowestPriority + 1; }
+
+template <int SlotCount>
+int preferredSlot(const Machine<SlotCount>& machine) {
+  return bestSlot<SlotCount>([&](int slot) {
+    const SlotState& weapon = machine.carried[slot];
+    if (weapon.id == WeaponId::none) return 0;
+    return priorityScore(weapon) + (isUsable(weapon) ? topScore : 0);
+  });
 }
 
 template <int SlotCount>
 int lastSlot(const Machine<SlotCount>& machine) {
-  int best = noSlot;
-  for (int slot = 0; slot < SlotCount; ++slot) {
-    if (slot == machine.wanted || !isInCycle(machine.carried[slot])) continue;
-    if (best == noSlot || isMoreRecentThan(machine.carried[slot], machine.carried[best])) best = slot;
-  }
-  return best;
+  return bestSlot<SlotCount>([&](int slot) {
+    const SlotState& weapon = machine.carried[slot];
+    if (slot == machine.wanted || !isInCycle(weapon)) return 0;
+    return weapon.recency == 0 ? priorityScore(weapon) : topScore + SlotCount + 1 - weapon.recency;
+  });
 }
 
 // The first weapon that `fits`, going round from the slot after `from` and ending with `from` itself.

@@ -4,6 +4,7 @@
 
 #include "../switcher_state.hpp"
 #include "assert.hpp"
+#include "inlining.hpp"
 
 namespace quickswap::detail {
 
@@ -57,26 +58,34 @@ struct Machine : Clock, SwitcherState<SlotCount> {
   Units swapUnits(Duration time) const { return toUnits(time, this->config.tickRate, this->swapSpeed); }
   Units attackUnits(Duration time) const { return toUnits(time, this->config.tickRate, this->attackSpeed); }
 
-  // The state with its times counted from now.
+  // How many later updates try a press that came too early.
+  int bufferTicks() const {
+    const Duration buffer = this->config.attackBuffer;
+    return buffer == Duration{} ? 0 : toWholeTicks(toUnits(buffer, this->config.tickRate));
+  }
+
+  // Changes no behaviour: it keeps the clock small, and makes each time read as what is left.
+  QUICKSWAP_DETAIL_OUT_OF_LINE void resetClock() {
+    this->phaseLeft = timeLeft(this->phaseLeft);
+    this->swapLock = timeLeft(this->swapLock);
+    countFromNow(this->sharedWait, this->sharedWaitLength);
+    for (SlotState& weapon : this->carried) countFromNow(weapon.wait, weapon.waitLength);
+    now = due = 0;
+  }
+
   State snapshot() const {
-    State state = *this;
-    state.phaseLeft = timeLeft(state.phaseLeft);
-    state.swapLock = timeLeft(state.swapLock);
-    countFromNow(state.sharedWait, state.sharedWaitLength);
-    for (SlotState& weapon : state.carried) countFromNow(weapon.wait, weapon.waitLength);
-    return state;
+    Machine copy = *this;
+    copy.resetClock();
+    return copy;
   }
 
   void load(const State& state) {
     static_cast<State&>(*this) = state;
-    static_cast<Clock&>(*this) = {};
+    now = due = 0;
   }
 
-  // Changes no behaviour: it keeps the clock small, and makes each time read as what is left.
-  void resetClock() { load(snapshot()); }
-
   // The one place that changes the phase. A move is `length` long, and `left` of it is still to go.
-  void enter(Phase next, Units length = 0, Units left = 0, bool afresh = false) {
+  QUICKSWAP_DETAIL_OUT_OF_LINE void enter(Phase next, Units length = 0, Units left = 0, bool afresh = false) {
     QUICKSWAP_ASSERT(afresh || isTransition(this->phase, next));
     static_cast<void>(afresh);
     this->phase = next;

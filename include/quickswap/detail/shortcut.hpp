@@ -5,16 +5,8 @@
 #include <cstdint>
 #include <cstring>
 
+#include "inlining.hpp"
 #include "rules.hpp"
-
-// The rules stay out of the game's loop, and in one piece.
-#if defined(__GNUC__)
-#define QUICKSWAP_DETAIL_OUT_OF_LINE __attribute__((noinline, flatten))
-#elif defined(_MSC_VER)
-#define QUICKSWAP_DETAIL_OUT_OF_LINE __declspec(noinline)
-#else
-#define QUICKSWAP_DETAIL_OUT_OF_LINE
-#endif
 
 namespace quickswap::detail {
 
@@ -40,7 +32,7 @@ inline std::uint32_t wakingBitsIf(bool mainFires, bool altFires) {
 inline void wake(Clock& clock) { clock.due = 0; }
 
 template <int SlotCount>
-void planShortcut(Machine<SlotCount>& machine) {
+QUICKSWAP_DETAIL_INLINE inline void planShortcut(Machine<SlotCount>& machine) {
   const Phase phase = machine.phase;
   Units due = clockHorizon;
   std::uint32_t wakingBits = wakingBitsIf(false, false);
@@ -68,7 +60,7 @@ void planShortcut(Machine<SlotCount>& machine) {
 }
 
 template <int SlotCount>
-QUICKSWAP_DETAIL_OUT_OF_LINE Events runRules(Machine<SlotCount>& machine, Input input, Blocks blocks) {
+QUICKSWAP_DETAIL_OUT_OF_LINE Events runRules(Machine<SlotCount>& machine, const Input& input, const Blocks& blocks) {
   Events events;
   Tick<SlotCount>{machine, input, blocks, events}.run();
   if (machine.now >= clockHorizon) machine.resetClock();
@@ -78,7 +70,10 @@ QUICKSWAP_DETAIL_OUT_OF_LINE Events runRules(Machine<SlotCount>& machine, Input 
 
 template <int SlotCount>
 inline Events update(Machine<SlotCount>& machine, Input input, Blocks blocks) {
-  if (machine.now >= machine.due || (bitsOf(input) & machine.wakingBits) != 0) return runRules(machine, input, blocks);
+  if (machine.now >= machine.due || (bitsOf(input) & machine.wakingBits) != 0) {
+    // Copies, so that the caller's own can stay in registers.
+    return runRules(machine, Input{input}, Blocks{blocks});
+  }
   machine.now += unitsPerTick;
   return {};
 }

@@ -68,8 +68,7 @@ bool hasSoundPhase(const Machine<SlotCount>& machine, Units longest) {
 
 template <int SlotCount>
 bool hasSoundKeptPress(const Machine<SlotCount>& machine) {
-  const int mostTries = toWholeTicks(toUnits(machine.config.attackBuffer, machine.config.tickRate));
-  return isBool(machine.keptAlt) && within(machine.keptTries, machine.keptAlt ? 1 : 0, mostTries);
+  return isBool(machine.keptAlt) && within(machine.keptTries, machine.keptAlt ? 1 : 0, machine.bufferTicks());
 }
 
 // Each test relies on those before it.

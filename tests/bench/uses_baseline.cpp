@@ -1,0 +1,6 @@
+// The file whose compile time is set beside that of uses_core.cpp.
+#include "hand_written.hpp"
+
+bench::HandWritten<3> spawn() { return {}; }
+
+bool attacks(bench::HandWritten<3>& hands, bench::Command command) { return hands.update(command); }
