@@ -22,10 +22,11 @@ missing_build_tools() {
 
 # Installs those of the packages on standard input that are missing, or prints the line that would.
 install_packages() {
-  local package missing=() as_root=()
+  local package packages missing=() as_root=()
+  packages=$(sort -u)
   # On other systems CMake names what is missing.
-  command -v dpkg-query >/dev/null || { cat >/dev/null; return 0; }
-  for package in $(sort -u); do
+  command -v dpkg-query >/dev/null || return 0
+  for package in $packages; do
     [[ $(dpkg-query -W -f='${db:Status-Status} ' "$package" 2>/dev/null) =~ (^| )installed ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0

@@ -22,6 +22,13 @@ constexpr std::int64_t scaled(std::int64_t a, std::int64_t b, std::int64_t c) {
   return static_cast<std::int64_t>(roundedQuotient(static_cast<std::uint64_t>(a * b), static_cast<std::uint64_t>(c)));
 }
 
+// How much of a running time is over, `tickFraction` of a tick from now.
+inline float fractionOver(Units left, Units length, float tickFraction) {
+  if (left <= 0) return 1.0F;
+  const float over = static_cast<float>(length - left) + asFraction(tickFraction) * unitsPerTick;
+  return lesser(over / static_cast<float>(length), 1.0F);
+}
+
 }  // namespace detail
 
 // `speed` is in percent. Rounds once, to the nearest.

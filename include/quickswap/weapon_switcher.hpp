@@ -69,9 +69,12 @@ class WeaponSwitcher {
   }
 
   // Gives back what `take` handed out, from this switcher or another, with its marks and its wait.
+  // These are templates only so that a weapon in bare braces, give(0, {"axe", 5}), means the two above.
+  template <class = void>
   [[nodiscard]] GiveResult give(int slot, Dropped<Weapon>&& dropped) {
     return fill(slot, std::move(dropped.weapon), dropped.spec, dropped.mainUsable, dropped.altUsable, dropped.wait);
   }
+  template <class = void>
   [[nodiscard]] GiveResult give(int slot, const Dropped<Weapon>& dropped) {
     return fill(slot, dropped.weapon, dropped.spec, dropped.mainUsable, dropped.altUsable, dropped.wait);
   }

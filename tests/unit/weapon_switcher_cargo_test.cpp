@@ -110,6 +110,16 @@ TEST_CASE("Enums, strings and catch-all types are weapons") {
   CHECK(std::any_cast<int>(*copy.held()) == 5);
 }
 
+TEST_CASE("A weapon can be given in bare braces") {
+  struct Sword {
+    int damage;
+    WeaponSpec tuning;
+  };
+  WeaponSwitcher<Sword> hands;
+  REQUIRE(hands.give(0, {11, {}}));
+  CHECK(hands.weapon(0)->damage == 11);
+}
+
 TEST_CASE("A weapon that throws as it is given leaves the switcher as it was") {
   struct Brittle {
     Brittle() = default;

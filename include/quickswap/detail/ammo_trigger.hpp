@@ -1,14 +1,11 @@
 // Which attack the next update will try. A mark stays on while the reserve can pay, so the switcher cannot know that
 // a magazine is short: the ammo must see that attack coming. This follows step 3 of docs/rules.md.
 #pragma once
-#include <cstdint>
-
 #include "../input.hpp"
 #include "../weapon_spec.hpp"
+#include "trigger.hpp"
 
 namespace quickswap::detail {
-
-enum class Trigger : std::uint8_t { none, main, alt };
 
 constexpr Trigger pressedTrigger(Input input, const WeaponSpec& spec) {
   if (input.attackPressed) return Trigger::main;
@@ -20,12 +17,6 @@ constexpr Trigger keptTrigger(const SwitcherState& state, const WeaponSpec& spec
   if (state.keptTries == 0) return Trigger::none;
   if (!state.keptAlt) return Trigger::main;
   return spec.hasAlt ? Trigger::alt : Trigger::none;
-}
-
-constexpr Trigger heldTrigger(Input input, const WeaponSpec& spec, bool mainUsable) {
-  const bool mainHeld = input.attackHeld && spec.automatic;
-  if (input.altHeld && spec.hasAlt && spec.altAutomatic && !(mainHeld && mainUsable)) return Trigger::alt;
-  return mainHeld ? Trigger::main : Trigger::none;
 }
 
 struct Triggers {

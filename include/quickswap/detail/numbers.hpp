@@ -43,6 +43,13 @@ constexpr bool isNan(const double& value) {
   return __builtin_is_constant_evaluated() ? !(value <= 0 || value > 0) : hasNanBits(value);
 }
 
+// Reads the byte, since reading any other value than 0 or 1 as a bool is undefined.
+inline bool isBool(const bool& flag) {
+  unsigned char byte = 0;
+  std::memcpy(&byte, &flag, sizeof byte);
+  return byte <= 1;
+}
+
 // Within 0 to 1, and 0 for NaN.
 inline float asFraction(float value) { return isNan(static_cast<double>(value)) ? 0.0F : clamped(value, 0.0F, 1.0F); }
 

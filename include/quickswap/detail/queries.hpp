@@ -8,13 +8,6 @@
 
 namespace quickswap::detail {
 
-// How much of a running time is over, `tickFraction` of a tick from now.
-inline float fractionOver(Units left, Units length, float tickFraction) {
-  if (left <= 0) return 1.0F;
-  const float over = static_cast<float>(length - left) + asFraction(tickFraction) * unitsPerTick;
-  return lesser(over / static_cast<float>(length), 1.0F);
-}
-
 template <int SlotCount>
 float progress(const Machine<SlotCount>& machine, float tickFraction) {
   return fractionOver(machine.timeLeft(machine.phaseLeft), machine.phaseLength, tickFraction);

@@ -8,6 +8,7 @@
 #include "inlining.hpp"
 #include "machine.hpp"
 #include "moves.hpp"
+#include "trigger.hpp"
 
 namespace quickswap::detail {
 
@@ -41,23 +42,28 @@ class Tick {
 
   QUICKSWAP_DETAIL_INLINE void run() {
     const bool requestStood = machine_.wanted != machine_.held;
+
+    // 1. Report the calls.
     const bool unreported = machine_.hasUnreported();
     if (unreported) reportCalls(machine_, events_);
 
+    // 2. Take the request.
     const Refusal swapRefusal = takeRequest();
     if (machine_.keptAlt && !holdsAlt()) machine_.dropKeptPress();
     if (machine_.suggested != noSlot) considerSuggestion();
 
+    // 3. Attack.
     tryAttack(requestStood);
     if (swapRefusal != Refusal::none) events_.add({EventKind::swapRefused, WeaponId::none, noSlot, false, swapRefusal});
 
+    // 4. Start a move. Hands that have just been reported bare stay so for this tick.
     if (machine_.phase != Phase::bare) {
       startMove();
     } else if (!unreported) {
       drawFromBare();
     }
 
-    // The waits and the swap lock are deadlines, so moving the clock is all that they need.
+    // 5. Let one tick pass. The waits and the swap lock are deadlines, so moving the clock is all that they need.
     machine_.now += unitsPerTick;
     if (isMoving(machine_.phase) && !machine_.isRunning(machine_.phaseLeft)) finishMove(machine_, events_);
   }
@@ -94,27 +100,23 @@ class Tick {
            !machine_.isRunning(machine_.swapLock);
   }
 
-  enum class Trigger { none, press, hold };
-
   struct Attempt {
-    Trigger trigger = Trigger::none;
+    enum Kind { none, press, hold } kind = none;
     bool alt = false;
     int laterTries = 0;  // were this press too early
   };
 
   QUICKSWAP_DETAIL_INLINE Attempt chooseAttempt() const {
-    if (input_.attackPressed || altPressed()) return {Trigger::press, !input_.attackPressed, machine_.bufferTicks()};
-    if (machine_.keptTries > 0) return {Trigger::press, machine_.keptAlt, machine_.keptTries - 1};
+    if (input_.attackPressed || altPressed()) return {Attempt::press, !input_.attackPressed, machine_.bufferTicks()};
+    if (machine_.keptTries > 0) return {Attempt::press, machine_.keptAlt, machine_.keptTries - 1};
     if (machine_.phase != Phase::ready) return {};
-    const SlotState& weapon = machine_.inHand();
-    const bool mainFires = input_.attackHeld && weapon.spec.automatic;
-    const bool altFires = altHeld() && weapon.spec.altAutomatic;
-    return {mainFires || altFires ? Trigger::hold : Trigger::none, altFires && !(mainFires && weapon.mainUsable)};
+    const Trigger trigger = heldTrigger(input_, machine_.inHand().spec, machine_.inHand().mainUsable);
+    return {trigger == Trigger::none ? Attempt::none : Attempt::hold, trigger == Trigger::alt};
   }
 
   QUICKSWAP_DETAIL_INLINE void tryAttack(bool requestStood) {
     const Attempt attempt = chooseAttempt();
-    if (attempt.trigger == Trigger::none) return;
+    if (attempt.kind == Attempt::none) return;
     machine_.dropKeptPress();
     const Refusal reason = attackRefusal(machine_, attempt.alt, blocks_, requestStood);
     if (reason == Refusal::none) {
@@ -122,7 +124,7 @@ class Tick {
     } else if (attempt.laterTries > 0 && (reason == Refusal::switching || reason == Refusal::waiting)) {
       machine_.keptTries = static_cast<std::int16_t>(attempt.laterTries);
       machine_.keptAlt = attempt.alt;
-    } else if (attempt.trigger == Trigger::press) {
+    } else if (attempt.kind == Attempt::press) {
       events_.add({EventKind::attackRefused, machine_.heldId(), machine_.held, attempt.alt, reason});
     }
   }

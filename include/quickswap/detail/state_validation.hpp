@@ -1,20 +1,12 @@
 // Whether a state from outside, which may hold any bytes at all, is one that the rules can run from.
 #pragma once
 #include <cstdint>
-#include <cstring>
 
 #include "../switcher_state.hpp"
 #include "calls.hpp"
 #include "machine.hpp"
 
 namespace quickswap::detail {
-
-// Reads the byte, since reading any other value than 0 or 1 as a bool is undefined.
-inline bool isBool(const bool& flag) {
-  unsigned char byte = 0;
-  std::memcpy(&byte, &flag, sizeof byte);
-  return byte <= 1;
-}
 
 constexpr bool isSoundWait(Units wait, Units length, Units longest) {
   return wait > 0 ? within(length, wait, longest) : wait > -unitsPerTick && length == 0;
