@@ -14,6 +14,7 @@
 #include "events.hpp"
 #include "input.hpp"
 #include "phase.hpp"
+#include "replication/error.hpp"
 #include "result.hpp"
 #include "save/error.hpp"
 
@@ -86,6 +87,7 @@ template <> struct fmt::formatter<quickswap::AmmoError> : quickswap::detail::Tex
 template <> struct fmt::formatter<quickswap::AmmoEvent> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::AmmoEventKind> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::AmmoEvents> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::ApplyResult> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::AutoReload> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Duration> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Error> : quickswap::detail::TextFormatter {};
@@ -100,6 +102,7 @@ template <> struct fmt::formatter<quickswap::Pick> : quickswap::detail::TextForm
 template <> struct fmt::formatter<quickswap::RefillResult> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Refusal> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::SaveError> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::SnapshotError> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::TickRate> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Tie> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::WeaponId> : quickswap::detail::TextFormatter {};

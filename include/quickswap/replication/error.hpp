@@ -6,7 +6,14 @@
 
 namespace quickswap {
 
-enum class SnapshotError : std::uint8_t { none, truncated, trailingBytes, unknownFormat, impossiblePose, rateOutOfRange };
+enum class SnapshotError : std::uint8_t {
+  none,
+  truncated,
+  trailingBytes,
+  unknownFormat,
+  impossiblePose,
+  rateOutOfRange
+};
 
 namespace detail {
 
