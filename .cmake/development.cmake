@@ -12,7 +12,9 @@ endif()
 if(MSVC)
   add_compile_options(/W4 /utf-8)
 else()
-  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wundef -Wold-style-cast)
+  file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/warnings.txt warnings) # in a file, since scripts pass it to compilers too
+  separate_arguments(warnings)
+  add_compile_options(${warnings})
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${QUICKSWAP_STRICT})
 

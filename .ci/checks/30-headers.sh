@@ -1,9 +1,8 @@
 #!/usr/bin/env bash
 # Each public header compiles alone, with both compilers and warnings as errors.
 set -euo pipefail
-warnings=(-Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wundef -Wold-style-cast -Werror)
 for header in include/quickswap/*.hpp; do
   for compiler in g++ clang++-19; do
-    echo "#include <${header#include/}>" | "$compiler" -std=c++17 "${warnings[@]}" -Iinclude -fsyntax-only -xc++ -
+    echo "#include <${header#include/}>" | "$compiler" -std=c++17 @.cmake/warnings.txt -Werror -Iinclude -fsyntax-only -xc++ -
   done
 done

@@ -10,6 +10,13 @@
 
 namespace bench {
 
+inline constexpr Workload workloads[] = {Workload::idle, Workload::combat, Workload::frantic};
+
+inline const char* toString(Workload workload) {
+  constexpr const char* names[] = {"idle", "combat", "frantic"};
+  return names[static_cast<int>(workload)];
+}
+
 template <int SlotCount>
 struct Quickswap {
   using Character = quickswap::WeaponSwitcher<int, SlotCount>;
@@ -71,7 +78,7 @@ class Crowd {
     for (const Command command : makeTape(workload, Contender::slotCount)) tape_.push_back(Contender::convert(command));
   }
 
-  // Returns the number of attacks. It is a function of its own so that callgrind can count it alone.
+  // Returns the number of attacks. Out of line, so that it is the same code wherever it is measured from.
   __attribute__((noinline)) std::uint64_t play(std::uint32_t tickCount) {
     const typename Contender::Input* const tape = tape_.data();
     typename Contender::Character* const characters = characters_.data();
