@@ -81,13 +81,12 @@ class Crowd {
   // Returns the number of attacks. Out of line, so that it is the same code wherever it is measured from.
   __attribute__((noinline)) std::uint64_t play(std::uint32_t tickCount) {
     const typename Contender::Input* const tape = tape_.data();
-    typename Contender::Character* const characters = characters_.data();
-    const auto characterCount = static_cast<std::uint32_t>(characters_.size());
     const std::uint32_t end = tick_ + tickCount;
     std::uint64_t attacks = 0;
     for (std::uint32_t tick = tick_; tick != end; ++tick) {
-      for (std::uint32_t character = 0; character < characterCount; ++character) {
-        Contender::update(characters[character], tape[(tapeStart(character) + tick) % tapeLength], attacks);
+      std::uint32_t number = 0;
+      for (typename Contender::Character& character : characters_) {
+        Contender::update(character, tape[(tapeStart(number++) + tick) % tapeLength], attacks);
       }
     }
     tick_ = end;

@@ -13,7 +13,7 @@ struct HandWritten {
     float lowerTime = 0.2F, raiseTime = 0.35F, attackTime = 0.5F, wait = 0;
   };
 
-  Slot slots[SlotCount];
+  Slot slots[static_cast<unsigned>(SlotCount)];
   Phase phase = Phase::ready;
   int held = 0, wanted = 0;
   float timer = 0;

@@ -3,6 +3,7 @@
 // First, because libstdc++ would undefine `min` and `max`, and is not under test.
 #include <array>
 #include <cassert>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
