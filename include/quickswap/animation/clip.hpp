@@ -1,0 +1,29 @@
+// Fits a clip of any length to a lowering or a raising.
+#pragma once
+#include "../detail/numbers.hpp"
+#include "view.hpp"
+
+namespace quickswap {
+
+// Played from `time` at `rate`, the clip ends with the phase.
+struct ClipFit {
+  float time = 0;  // seconds into the clip
+  float rate = 1;  // 1 is the clip's own speed; below 0 it runs backwards
+};
+
+// For a clip of the phase that runs. After a reversal it starts partway, at the same height.
+// If no time is left to fill, the clip is at its end. A length that is negative or not a number counts as 0.
+inline ClipFit fitClip(const WeaponView& view, float clipSeconds) {
+  const float length = detail::greater(detail::zeroIfNan(clipSeconds), 0.0F);
+  if (view.phaseSeconds <= 0) return {length, 1};
+  return {view.progress * length, length / view.phaseSeconds};
+}
+
+// For a graph with one clip for both ways: a draw, which runs backwards to put the weapon away.
+inline ClipFit fitDrawClip(const WeaponView& view, float clipSeconds) {
+  if (view.phase == Phase::raising || view.phase == Phase::ready) return fitClip(view, clipSeconds);
+  const ClipFit forwards = fitClip(view, clipSeconds);
+  return {fitClip({}, clipSeconds).time - forwards.time, -forwards.rate};
+}
+
+}  // namespace quickswap

@@ -1,0 +1,70 @@
+// Turns successive views into commands for an animation graph.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+
+#include "../detail/cues.hpp"
+#include "../detail/numbers.hpp"
+#include "command.hpp"
+#include "locomotion.hpp"
+#include "view.hpp"
+
+namespace quickswap {
+
+// The `isMelee` of a game in which every weapon shoots.
+struct NeverMelee {
+  constexpr bool operator()(std::uint32_t /*weapon*/) const { return false; }
+};
+
+// One for each character, local or remote. Its first frame sets a graph up from nothing, and plays no old attack:
+// so when the game makes a graph anew for reasons of its own, start a new driver.
+class AnimationDriver {
+ public:
+  // Call it once a frame. `isMelee` takes the game's id of a weapon in hand.
+  template <class IsMelee = NeverMelee>
+  [[nodiscard]] AnimationCommands update(const WeaponView& view, const Locomotion& motion = {}, IsMelee isMelee = {}) {
+    AnimationCommands out;
+    detail::HandCues hands[] = {cuesOf(out, Hand::main, view, isMelee)};
+    run(out, hands, motion);
+    frames_[1] = {};
+    return out;
+  }
+
+  // The same for a character with a switcher for each hand. Within a stage, the main hand comes first.
+  template <class IsMelee = NeverMelee>
+  [[nodiscard]] AnimationCommands updateBoth(const WeaponView& mainHand, const WeaponView& offHand,
+                                             const Locomotion& motion = {}, IsMelee isMelee = {}) {
+    AnimationCommands out;
+    detail::HandCues hands[] = {cuesOf(out, Hand::main, mainHand, isMelee), cuesOf(out, Hand::off, offHand, isMelee)};
+    run(out, hands, motion);
+    return out;
+  }
+
+ private:
+  template <class IsMelee>
+  detail::HandCues cuesOf(AnimationCommands& out, Hand hand, const WeaponView& view, IsMelee& isMelee) const {
+    return {out, hand, frames_[static_cast<int>(hand)], view, view.phase != Phase::bare && isMelee(view.weapon)};
+  }
+
+  template <std::size_t HandCount>
+  void run(AnimationCommands& out, detail::HandCues (&hands)[HandCount], Locomotion motion) {
+    motion.speed = detail::zeroIfNan(motion.speed);
+    motion.direction = detail::zeroIfNan(motion.direction);
+    bool graphIsNew = false;
+    for (const detail::HandCues& hand : hands) graphIsNew = graphIsNew || hand.equips();
+
+    for (detail::HandCues& hand : hands) hand.equip();
+    for (detail::HandCues& hand : hands) hand.variables(graphIsNew);
+    for (detail::HandCues& hand : hands) hand.drawEvents();
+    detail::addLocomotion(out, motion_, motion, graphIsNew);
+    for (detail::HandCues& hand : hands) hand.attackEvents(detail::isUnderWay(motion));
+
+    for (std::size_t index = 0; index < HandCount; ++index) frames_[index] = hands[index].frame();
+    motion_ = motion;
+  }
+
+  detail::HandFrame frames_[2];
+  Locomotion motion_;
+};
+
+}  // namespace quickswap
