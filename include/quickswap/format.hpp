@@ -9,6 +9,7 @@
 
 #include "ammo/events.hpp"
 #include "ammo/magazine.hpp"
+#include "animation/command.hpp"
 #include "config.hpp"
 #include "duration.hpp"
 #include "events.hpp"
@@ -62,6 +63,12 @@ inline std::string asText(const Event& event) {
   return text;
 }
 
+inline std::string asText(const AnimationCommand& command) {
+  std::string text = fmt::format("{}{}", command.hand == Hand::off ? "off " : "", toString(command.cue));
+  if (command.cue == Cue::equip) return text + (command.value > 0 ? fmt::format(" {}", command.weapon) : " nothing");
+  return isVariable(command.cue) || command.value > 0 ? fmt::format("{}={:g}", text, command.value) : text;
+}
+
 template <class AnyEvent, int Capacity>
 std::string asText(const FixedList<AnyEvent, Capacity>& events) {
   std::string text;
@@ -87,14 +94,19 @@ template <> struct fmt::formatter<quickswap::AmmoError> : quickswap::detail::Tex
 template <> struct fmt::formatter<quickswap::AmmoEvent> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::AmmoEventKind> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::AmmoEvents> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::AnimationCommand> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::AnimationCommands> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::ApplyResult> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::AutoReload> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Cue> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::CueStage> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Duration> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Error> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Event> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::EventKind> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Events> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::GiveResult> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::Hand> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::OnReturn> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::OwnWeapon> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Phase> : quickswap::detail::TextFormatter {};

@@ -5,6 +5,10 @@
 
 namespace quickswap {
 
+namespace detail {
+inline float clipLength(float seconds) { return greater(zeroIfNan(seconds), 0.0F); }
+}  // namespace detail
+
 // Played from `time` at `rate`, the clip ends with the phase.
 struct ClipFit {
   float time = 0;  // seconds into the clip
@@ -14,16 +18,16 @@ struct ClipFit {
 // For a clip of the phase that runs. After a reversal it starts partway, at the same height.
 // If no time is left to fill, the clip is at its end. A length that is negative or not a number counts as 0.
 inline ClipFit fitClip(const WeaponView& view, float clipSeconds) {
-  const float length = detail::greater(detail::zeroIfNan(clipSeconds), 0.0F);
+  const float length = detail::clipLength(clipSeconds);
   if (view.phaseSeconds <= 0) return {length, 1};
   return {view.progress * length, length / view.phaseSeconds};
 }
 
 // For a graph with one clip for both ways: a draw, which runs backwards to put the weapon away.
 inline ClipFit fitDrawClip(const WeaponView& view, float clipSeconds) {
-  if (view.phase == Phase::raising || view.phase == Phase::ready) return fitClip(view, clipSeconds);
   const ClipFit forwards = fitClip(view, clipSeconds);
-  return {fitClip({}, clipSeconds).time - forwards.time, -forwards.rate};
+  if (detail::isUpward(view.phase)) return forwards;
+  return {detail::clipLength(clipSeconds) - forwards.time, -forwards.rate};
 }
 
 }  // namespace quickswap

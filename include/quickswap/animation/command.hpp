@@ -11,7 +11,8 @@ enum class Hand : std::uint8_t { main, off };
 
 // Listed by stage, in the order of a frame. A flag's value is 0 or 1.
 enum class Cue : std::uint8_t {
-  // Attach `weapon`'s model. The value is 1 for armed, 0 for unarmed. Every variable follows, so reload the graph freely.
+  // Attach `weapon`'s model. The value is 1 for armed, 0 for unarmed. Every variable follows, so reload the graph
+  // freely.
   equip,
 
   // Draw-state variables, all flags.
@@ -95,11 +96,12 @@ constexpr const char* toString(Hand hand) { return detail::nameAt(hand, {"main",
 
 constexpr const char* toString(Cue cue) {
   return detail::nameAt(
-      cue, {"equip", "gunDown", "attackReady", "attacking", "firing", "reloading", "aiming", "gunDownExit", "draw", "ready",
-            "gunDownEnter", "holster", "unarmed", "speed", "direction", "sprinting", "sneaking", "airborne", "moveStart",
-            "moveStop", "sprintStart", "sprintStop", "sneakStart", "sneakStop", "takeOff", "land", "singleShot",
-            "upperBodyShot", "autoShot", "melee", "altAttack", "autoFireStart", "autoFireEnd", "reloadStart",
-            "reloadEnd", "aimStart", "aimEnd"});
+      cue, {"equip",       "gunDown",    "attackReady", "attacking",     "firing",      "reloading",   "aiming",
+            "gunDownExit", "draw",       "ready",       "gunDownEnter",  "holster",     "unarmed",     "speed",
+            "direction",   "sprinting",  "sneaking",    "airborne",      "moveStart",   "moveStop",    "sprintStart",
+            "sprintStop",  "sneakStart", "sneakStop",   "takeOff",       "land",        "singleShot",  "upperBodyShot",
+            "autoShot",    "melee",      "altAttack",   "autoFireStart", "autoFireEnd", "reloadStart", "reloadEnd",
+            "aimStart",    "aimEnd"});
 }
 
 constexpr const char* toString(CueStage stage) {

@@ -18,10 +18,13 @@ class WeaponTracker {
   void observe(const Switcher& hands, Input input, const Events& events, IdOf idOf, Stance stance = {}) {
     WeaponSnapshot next = snapshot();
     ++next.sequence;
+    const auto gameId = [&](WeaponId id) { return static_cast<std::uint32_t>(idOf(*hands.weapon(hands.slotOf(id)))); };
     const auto equip = [&](WeaponId id) {
-      equipAs(next, static_cast<std::uint32_t>(idOf(*hands.weapon(hands.slotOf(id)))));
+      equipAs(next, gameId(id));
       held_ = id;
     };
+    // A rollback or a load can put another weapon behind the same WeaponId.
+    if (hands.slotOf(held_) != noSlot && gameId(held_) != next.weapon) held_ = WeaponId::none;
 
     for (const Event& event : events) {
       if (event.kind == EventKind::unequipped && event.id == held_) held_ = WeaponId::none;

@@ -30,4 +30,8 @@ struct Stance {
   bool reloading = false;  // only for a game with reloads of its own: an Ammo's are seen without it
 };
 
+namespace detail {
+constexpr bool isUpward(Phase phase) { return phase == Phase::raising || phase == Phase::ready; }
+}  // namespace detail
+
 }  // namespace quickswap

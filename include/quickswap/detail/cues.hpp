@@ -77,7 +77,9 @@ class HandCues {
 
  private:
   static bool isArmed(const WeaponView& view) { return view.phase != Phase::bare; }
-  static bool isAttackReady(const WeaponView& view) { return view.phase == Phase::ready && view.drawn && !view.reloading; }
+  static bool isAttackReady(const WeaponView& view) {
+    return view.phase == Phase::ready && view.drawn && !view.reloading;
+  }
 
   // A count that falls comes from a new tracker or proxy, and is no attack.
   static std::uint32_t rise(std::uint32_t from, std::uint32_t to) { return to - from <= INT32_MAX ? to - from : 0; }

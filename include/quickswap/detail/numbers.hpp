@@ -50,7 +50,9 @@ inline bool isBool(const bool& flag) {
   return byte <= 1;
 }
 
+inline float zeroIfNan(float value) { return isNan(static_cast<double>(value)) ? 0.0F : value; }
+
 // Within 0 to 1, and 0 for NaN.
-inline float asFraction(float value) { return isNan(static_cast<double>(value)) ? 0.0F : clamped(value, 0.0F, 1.0F); }
+inline float asFraction(float value) { return clamped(zeroIfNan(value), 0.0F, 1.0F); }
 
 }  // namespace quickswap::detail

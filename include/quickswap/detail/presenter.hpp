@@ -135,7 +135,8 @@ class Presenter {
     view.attacks = attacks_ += stay.attacks;
     view.altAttacks = altAttacks_ += stay.altAttacks;
     view.progress = fractionOver(pose.phaseLeft, pose.phaseLength, tickFraction);
-    view.height = stay.unseen && hasShown_ ? 0.0F : heightAt(pose.phase, view.progress);
+    view.height = isUpward(pose.phase) ? view.progress : 1.0F - view.progress;
+    if (stay.unseen && hasShown_) view.height = 0;
     view.phaseSeconds = static_cast<float>(toDuration(pose.phaseLength, rate).seconds());
     view.phase = pose.phase;
     view.drawn = pose.drawn;
@@ -145,10 +146,6 @@ class Presenter {
     stay = {pose};
     hasShown_ = true;
     return view;
-  }
-
-  static float heightAt(Phase phase, float progress) {
-    return phase == Phase::raising || phase == Phase::ready ? progress : 1.0F - progress;
   }
 
   WeaponSnapshot latest_;
