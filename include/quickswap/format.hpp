@@ -15,6 +15,7 @@
 #include "events.hpp"
 #include "input.hpp"
 #include "phase.hpp"
+#include "prediction/error.hpp"
 #include "replication/error.hpp"
 #include "result.hpp"
 #include "save/error.hpp"
@@ -111,6 +112,7 @@ template <> struct fmt::formatter<quickswap::OnReturn> : quickswap::detail::Text
 template <> struct fmt::formatter<quickswap::OwnWeapon> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Phase> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Pick> : quickswap::detail::TextFormatter {};
+template <> struct fmt::formatter<quickswap::PredictionError> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::RefillResult> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::Refusal> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::SaveError> : quickswap::detail::TextFormatter {};
@@ -120,4 +122,6 @@ template <> struct fmt::formatter<quickswap::Tie> : quickswap::detail::TextForma
 template <> struct fmt::formatter<quickswap::WeaponId> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::WhileRaising> : quickswap::detail::TextFormatter {};
 template <class ErrorEnum> struct fmt::formatter<quickswap::BasicResult<ErrorEnum>> : quickswap::detail::TextFormatter {};
+template <class Report> struct fmt::formatter<quickswap::Predicted<Report>> : quickswap::detail::TextFormatter {};
+template <class State> struct fmt::formatter<quickswap::Reconciled<State>> : quickswap::detail::TextFormatter {};
 // clang-format on
