@@ -10,6 +10,11 @@ add_library(quickswap::quickswap ALIAS quickswap)
 target_include_directories(quickswap INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(quickswap INTERFACE cxx_std_17)
 
+option(QUICKSWAP_INSTALL "Install the headers, with files for find_package and pkg-config" ${PROJECT_IS_TOP_LEVEL})
+if(QUICKSWAP_INSTALL)
+  include(.cmake/install.cmake)
+endif()
+
 # A game that adds this folder to its own build gets the target above and nothing else.
 if(NOT PROJECT_IS_TOP_LEVEL)
   return()

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 #include <initializer_list>
+#include <type_traits>
 
 #include "../detail/names.hpp"
 #include "../duration.hpp"
@@ -69,11 +70,22 @@ constexpr AmmoResult validate(const Magazine& magazine, int typeCount = limits::
   return {};
 }
 
+namespace detail {
+template <class Weapon, class = void>
+inline constexpr bool hasMagazineMember = false;
+template <class Weapon>
+inline constexpr bool hasMagazineMember<Weapon, std::void_t<decltype(Weapon::magazine)>> =
+    std::is_base_of_v<Magazine, std::remove_reference_t<decltype(Weapon::magazine)>>;
+}  // namespace detail
+
 // The accessor that is used unless the game passes its own: the Weapon has a member `magazine`.
 struct MagazineMember {
   template <class Weapon>
   constexpr Magazine* operator()(Weapon& weapon) const {
-    return &weapon.magazine;
+    static_assert(detail::hasMagazineMember<Weapon>,
+                  "quickswap: give Weapon a member `quickswap::Magazine magazine`, or pass an accessor that finds it");
+    if constexpr (detail::hasMagazineMember<Weapon>) return &weapon.magazine;
+    return nullptr;  // only so that the error above is the only one
   }
 };
 

@@ -1,0 +1,108 @@
+#!/usr/bin/env bash
+# way_in.sh WAY VERSION: gets the library as a game would, outside the checkout, then builds and runs the quickstart.
+# CTest runs it for each way: `tests/run -R consumers`.
+set -euo pipefail
+here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+way=$1
+version=$2
+export CXX=${CXX:-c++}
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+mkdir "$scratch"/{source,game}
+cp -R "$here"/../../{.cmake,CMakeLists.txt,LICENSE,include,examples,tests} "$scratch/source"
+cp "$here/project/CMakeLists.txt" "$here/../../examples/quickstart/main.cpp" "$scratch/game"
+cd "$scratch/game"
+
+fail() {
+  echo "$way: $1" >&2
+  exit 1
+}
+
+# A machine with nothing but a compiler and CMake, as far as CMake can tell.
+bare_machine=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,Catch2,PkgConfig}=ON)
+
+compile() {
+  mkdir -p build
+  "$CXX" -std=c++17 "$@" -MD main.cpp -o build/game
+}
+
+build_with_cmake() {
+  cmake -B build -G "Unix Makefiles" -DWAY="$way" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
+  cmake --build build
+  ! grep -E ' -[WDf]' build/compile_commands.json || fail "the game was given flags"
+  ! grep -iE '^(fmt|Catch2|PKG_CONFIG)_' build/CMakeCache.txt || fail "the game's build looked for our packages"
+  [[ -z $(find build -name CTestTestfile.cmake) ]] || fail "the game was given tests"
+  cmake --install build --prefix "$scratch/shipped"
+  [[ ! -e $scratch/shipped ]] || fail "the game's install ships our files"
+}
+
+configure_source() { cmake -S ../source -B ../source/build "${bare_machine[@]}"; }
+
+# Leaves nothing but ../moved.
+install_and_move() {
+  configure_source
+  cmake --install ../source/build --prefix "$scratch/prefix"
+  mv ../prefix ../moved
+  rm -rf ../source
+}
+
+case $way in
+  copy)
+    cp -R ../source/include .
+    rm -rf ../source
+    compile -Iinclude
+    "$CXX" -std=c++17 -Iinclude "$here/with_fmt.cpp" -lfmt -o with_fmt
+    ./with_fmt
+    ;;
+  subdirectory)
+    mv ../source quickswap
+    build_with_cmake
+    ;;
+  fetch)
+    unset "${!GIT_@}" # a hook's variables would turn git to the checkout
+    export GIT_CONFIG_GLOBAL=/dev/null
+    git -C ../source init --quiet --initial-branch=main
+    git -C ../source add --all
+    git -C ../source -c user.name=test -c user.email=test@example.invalid commit --quiet --message=source
+    build_with_cmake -DQUICKSWAP_URL="file://$scratch/source"
+    ;;
+  package)
+    install_and_move
+    build_with_cmake -DCMAKE_PREFIX_PATH="$scratch/moved" -DWANTED_VERSION=1.0
+    grep -qF "quickswap_DIR:PATH=$scratch/moved/" build/CMakeCache.txt || fail "another copy was found"
+    ! cmake -B build -DWANTED_VERSION=$((${version%%.*} + 1)) >/dev/null 2>&1 || fail "it passed for a later version"
+    ;;
+  pkg-config)
+    install_and_move
+    export PKG_CONFIG_LIBDIR=$scratch/moved/share/pkgconfig PKG_CONFIG_PATH=
+    pkg-config --exact-version="$version" quickswap || fail "its version is not $version"
+    read -ra flags < <(pkg-config --cflags --libs quickswap)
+    [[ ${#flags[@]} == 1 ]] || fail "it gives more than the include path: ${flags[*]}"
+    compile "${flags[@]}"
+    ;;
+  archive)
+    configure_source
+    (cd ../source/build && cpack)
+    tar -xzf "../source/build/quickswap-$version.tar.gz" -C ..
+    rm -rf ../source
+    [[ -f ../quickswap-$version/share/doc/quickswap/LICENSE ]] || fail "it has no licence"
+    build_with_cmake -DCMAKE_PREFIX_PATH="$scratch/quickswap-$version" -DWANTED_VERSION="$version"
+    ;;
+  single-header)
+    cmake -DOUT=quickswap.hpp -P ../source/.cmake/single_header.cmake
+    one_header() { sed 's|<quickswap/.*>|"quickswap.hpp"|' "$1"; }
+    one_header ../source/examples/quickstart/main.cpp >main.cpp
+    one_header "$here/with_fmt.cpp" >with_fmt.cpp
+    mv ../source/.cmake/warnings.txt .
+    rm -rf ../source
+    compile @warnings.txt -Werror
+    "$CXX" -std=c++17 with_fmt.cpp -lfmt -o with_fmt
+    ./with_fmt
+    ;;
+  *) fail "there is no such way" ;;
+esac
+
+headers_read=$(find build -name '*.d' -exec cat {} +)
+[[ $headers_read == *quickswap* && $headers_read != */fmt/* ]] || fail "the quickstart should read our headers, and not fmt's"
+build/game | diff "$here/quickstart.txt" -
