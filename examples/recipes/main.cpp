@@ -25,6 +25,7 @@ constexpr Recipe all[] = {
     {"conditions", recipes::conditions, "stun, ladder, death and respawn"},
     {"bot", recipes::bot, "a bot picks the weapon that can fire soonest"},
     {"crowd", recipes::crowd, "10,000 characters as components in EnTT"},
+    {"fallout4", recipes::fallout4, "another player's weapon, in Fallout 4's animation names"},
 };
 
 void list(std::FILE* out) {

@@ -40,5 +40,6 @@ void quickThrow();
 void conditions();
 void bot();
 void crowd();
+void fallout4();
 
 }  // namespace recipes

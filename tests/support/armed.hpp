@@ -17,6 +17,13 @@ struct Gun {
   quickswap::Magazine magazine;
 };
 
+inline Gun loadedGun(int serial, int rounds) {
+  Gun gun;
+  gun.serial = serial;
+  gun.magazine.rounds = gun.magazine.capacity = rounds;
+  return gun;
+}
+
 inline void writeGun(quickswap::ByteWriter& out, const Gun& gun) {
   out.i32(gun.serial);
   quickswap::writeMagazine(out, gun.magazine);

@@ -23,10 +23,10 @@ class AnimationDriver {
   // Call it once a frame. `isMelee` takes the game's id of a weapon in hand.
   template <class IsMelee = NeverMelee>
   [[nodiscard]] AnimationCommands update(const WeaponView& view, const Locomotion& motion = {}, IsMelee isMelee = {}) {
+    if (frames_[1].seen) return dropOffHand(view, motion, isMelee);
     AnimationCommands out;
     detail::HandCues hands[] = {cuesOf(out, Hand::main, view, isMelee)};
     run(out, hands, motion);
-    frames_[1] = {};
     return out;
   }
 
@@ -41,6 +41,14 @@ class AnimationDriver {
   }
 
  private:
+  // A hand that is no longer passed goes bare, so that its model and its sounds do not linger.
+  template <class IsMelee>
+  AnimationCommands dropOffHand(const WeaponView& mainHand, const Locomotion& motion, IsMelee& isMelee) {
+    const AnimationCommands out = updateBoth<IsMelee&>(mainHand, {}, motion, isMelee);
+    frames_[1] = {};
+    return out;
+  }
+
   template <class IsMelee>
   detail::HandCues cuesOf(AnimationCommands& out, Hand hand, const WeaponView& view, IsMelee& isMelee) const {
     return {out, hand, frames_[static_cast<int>(hand)], view, view.phase != Phase::bare && isMelee(view.weapon)};

@@ -12,7 +12,7 @@ namespace quickswap {
 // One for each switcher. It reads the pose from the queries, so leave it out of a rollback: it follows by itself.
 class WeaponTracker {
  public:
-  // Call it once a tick, after the update that took `input` and returned `events`.
+  // Call it once a tick, right after the update that took `input` and returned `events`.
   // `idOf` takes a const Weapon& and returns the game's id for it: a whole number or an enum, of up to 32 bits.
   template <class Switcher, class IdOf>
   void observe(const Switcher& hands, Input input, const Events& events, IdOf idOf, Stance stance = {}) {
@@ -48,6 +48,7 @@ class WeaponTracker {
 
     waiting_ = hands.waitTicks(hands.heldSlot()) > 0;
     rate_ = hands.config().tickRate;
+    presenter_.coast();  // as a proxy does, so that both give a weapon that has left the same last view
     presenter_.follow(next);
   }
 
@@ -83,7 +84,7 @@ class WeaponTracker {
 
   template <class Switcher>
   static void readMove(WeaponSnapshot& next, const Switcher& hands) {
-    if (detail::isMoving(hands.phase())) {
+    if (hands.phase() == Phase::lowering || hands.phase() == Phase::raising) {
       const auto state = hands.state();
       setMove(next, state.phase, state.phaseLeft, state.phaseLength);
     } else {
@@ -104,7 +105,8 @@ class WeaponTracker {
     if (next.phase != Phase::ready || next.reloading || !input.attackHeld) return false;
     const int slot = hands.heldSlot();
     if (!hands.mainUsable(slot) || !hands.spec(slot)->automatic) return false;
-    return next.attacks != snapshot().attacks || (next.firing && waiting_);
+    const std::uint8_t before = next.equips == snapshot().equips ? snapshot().attacks : next.attacksAtEquip;
+    return next.attacks != before || (next.firing && waiting_);
   }
 
   detail::Presenter presenter_;

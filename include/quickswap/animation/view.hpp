@@ -21,6 +21,7 @@ struct WeaponView {
   bool firing = false;  // the main trigger is held, and its automatic fire is unbroken
   bool reloading = false;
   bool aiming = false;
+  bool first = false;  // no view came before it, so all that it counts is new
 };
 
 // What the game knows about the hand, and the switcher does not. It holds for one tick.

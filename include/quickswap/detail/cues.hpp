@@ -22,8 +22,8 @@ class HandCues {
   HandCues(AnimationCommands& out, Hand hand, const HandFrame& before, const WeaponView& view, bool isMelee)
       : out_(out), before_(before), was_(before.view), now_(view), hand_(hand), isMelee_(isMelee) {
     now_.firing = now_.firing && !isMelee;
-    // The attacks in a driver's first view are old.
-    if (!before.seen || !isArmed(now_)) return;
+    // To a driver that starts late, the attacks so far are old.
+    if ((!before.seen && !view.first) || !isArmed(now_)) return;
     attacks_ = rise(was_.attacks, now_.attacks);
     altAttacks_ = rise(was_.altAttacks, now_.altAttacks);
   }

@@ -4,13 +4,19 @@
 
 #include "../animation/view.hpp"
 #include "../replication/snapshot.hpp"
-#include "queries.hpp"
 
 namespace quickswap::detail {
 
-// Half a second. Attacks that have waited longer than this for a view are old news.
-constexpr std::uint32_t longGapTicks(TickRate rate) {
-  return static_cast<std::uint32_t>(toWholeTicks(toUnits(milliseconds(500), rate)));
+constexpr std::uint32_t ticksIn(Duration time, TickRate rate) {
+  return static_cast<std::uint32_t>(toWholeTicks(toUnits(time, rate)));
+}
+
+// Attacks that have waited longer than this for a view are old news.
+constexpr std::uint32_t longGapTicks(TickRate rate) { return ticksIn(milliseconds(500), rate); }
+
+// How far an attack counter has gone, across its wrap.
+constexpr std::uint32_t attacksBetween(std::uint8_t from, std::uint8_t to) {
+  return static_cast<std::uint8_t>(to - from);
 }
 
 class Presenter {
@@ -76,8 +82,8 @@ class Presenter {
 
     void owe(std::uint8_t from, std::uint8_t to, std::uint8_t altFrom, std::uint8_t altTo) {
       if (pose.phase == Phase::bare) return;
-      attacks += static_cast<std::uint8_t>(to - from);
-      altAttacks += static_cast<std::uint8_t>(altTo - altFrom);
+      attacks += attacksBetween(from, to);
+      altAttacks += attacksBetween(altFrom, altTo);
     }
   };
 
@@ -143,6 +149,7 @@ class Presenter {
     view.firing = pose.firing;
     view.reloading = pose.reloading;
     view.aiming = pose.aiming;
+    view.first = !hasShown_;
     stay = {pose};
     hasShown_ = true;
     return view;

@@ -22,20 +22,21 @@ class WeaponProxy {
     const std::uint32_t longGap = detail::longGapTicks(rate_);
     if (silentTicks_ <= longGap) ++silentTicks_;
     if (silentTicks_ > longGap) presenter_.stopFiring();
-    if (stray_.seen && stray_.ticksAgo < 2 * longGap) ++stray_.ticksAgo;
+    if (stray_.seen && stray_.ticksAgo < detail::ticksIn(restartWait, rate_)) ++stray_.ticksAgo;
   }
 
   // Snapshots may come late, twice, out of order or never. A refusal changes nothing.
   ApplyResult apply(const WeaponSnapshot& snapshot) {
     if (!validate(rate_)) return {SnapshotError::rateOutOfRange};
     if (const SnapshotResult result = validate(snapshot); !result) return {result};
-    if (joined_ && isAfter(snapshot.sequence, presenter_.latest().sequence)) {
+    const bool newer = isAfter(snapshot.sequence, presenter_.latest().sequence);
+    if (joined_ && !newer && !hasRestarted(snapshot.sequence)) return {};
+    // A tracker's first snapshot holds nothing old, so whoever starts with it misses no attack.
+    const bool goesOn = joined_ ? newer : snapshot.sequence == 1;
+    if (goesOn && couldFollow(presenter_.latest(), snapshot)) {
       presenter_.follow(snapshot);
-    } else if (!joined_ || hasRestarted(snapshot.sequence)) {
-      presenter_.join(snapshot);
     } else {
-      noteStray(snapshot.sequence);
-      return {};
+      presenter_.join(snapshot);
     }
     joined_ = true;
     silentTicks_ = 0;
@@ -63,7 +64,10 @@ class WeaponProxy {
   }
 
  private:
-  // The first snapshot, since the last one used, whose number lies in the past.
+  static constexpr Duration latestArrival = seconds(10);
+  static constexpr Duration restartWait = seconds(1);
+
+  // The first snapshot, since the last one used, that is too old to be merely late.
   struct Stray {
     std::uint32_t sequence = 0;
     std::uint32_t ticksAgo = 0;
@@ -72,14 +76,22 @@ class WeaponProxy {
 
   static bool isAfter(std::uint32_t a, std::uint32_t b) { return detail::within(a - b, 1, INT32_MAX); }
 
-  void noteStray(std::uint32_t sequence) {
-    if (!stray_.seen && sequence != snapshot().sequence) stray_ = {sequence, 0, true};
+  // No hand attacks more than once a tick. Counters that say otherwise are another tracker's, and count no attacks.
+  static bool couldFollow(const WeaponSnapshot& from, const WeaponSnapshot& to) {
+    const auto count = [&](std::uint8_t start, std::uint8_t atEquip, std::uint8_t end) {
+      const std::uint8_t middle = from.equips == to.equips ? start : atEquip;
+      return detail::attacksBetween(start, middle) + detail::attacksBetween(middle, end);
+    };
+    return count(from.attacks, to.attacksAtEquip, to.attacks) +
+               count(from.altAttacks, to.altAttacksAtEquip, to.altAttacks) <=
+           to.sequence - from.sequence;
   }
 
-  // Only old numbers have come for a second: these are not late, the sender counts afresh.
-  bool hasRestarted(std::uint32_t sequence) const {
-    return stray_.ticksAgo >= 2 * detail::longGapTicks(rate_) && sequence != snapshot().sequence &&
-           sequence != stray_.sequence;
+  // Notes an old number. If for a second only strays have come, the sender counts afresh.
+  bool hasRestarted(std::uint32_t sequence) {
+    if (snapshot().sequence - sequence <= detail::ticksIn(latestArrival, rate_)) return false;
+    if (!stray_.seen) stray_ = {sequence, 0, true};
+    return stray_.ticksAgo >= detail::ticksIn(restartWait, rate_) && sequence != stray_.sequence;
   }
 
   detail::Presenter presenter_;

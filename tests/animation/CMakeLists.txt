@@ -1,0 +1,1 @@
+quickswap_add_test(animation SOURCES driver_test.cpp view_test.cpp)
