@@ -10,6 +10,9 @@ using watched::textOf;
 
 namespace {
 
+static_assert(std::is_trivially_copyable_v<WeaponProxy> && std::is_trivially_copyable_v<WeaponTracker> &&
+              std::is_trivially_copyable_v<AnimationDriver>);
+
 using Snapshots = std::vector<WeaponSnapshot>;
 
 // The first tick has all of `input`, and the rest its held triggers.
