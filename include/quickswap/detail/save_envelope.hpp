@@ -6,13 +6,9 @@
 
 #include "../bytes.hpp"
 #include "../save/error.hpp"
+#include "../save/version.hpp"
 
-namespace quickswap {
-
-// What `save` writes. `load` reads this and every earlier one.
-inline constexpr int saveFormat = 1;
-
-namespace detail {
+namespace quickswap::detail {
 
 inline constexpr std::uint8_t saveMark[] = {'Q', 'S', 'W', 'P'};
 inline constexpr std::size_t saveHeaderSize = 14;
@@ -67,5 +63,4 @@ inline SaveResult openEnvelope(ByteReader& in, ByteReader& body) {
   return format == 0 ? SaveError::corruptState : SaveError::none;
 }
 
-}  // namespace detail
-}  // namespace quickswap
+}  // namespace quickswap::detail

@@ -1,0 +1,9 @@
+// The version of the saves' format.
+#pragma once
+
+namespace quickswap {
+
+// What `save` writes. `load` reads this and every earlier one.
+inline constexpr int saveFormat = 1;
+
+}  // namespace quickswap
