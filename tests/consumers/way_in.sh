@@ -20,7 +20,7 @@ fail() {
 }
 
 # A machine with nothing but a compiler and CMake, as far as CMake can tell.
-bare_machine=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,Catch2,PkgConfig}=ON)
+bare_machine=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,Catch2,PkgConfig}"=ON")
 
 compile() {
   mkdir -p build
