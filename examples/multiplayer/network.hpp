@@ -1,0 +1,68 @@
+// Three ENet hosts, each with a UDP socket of its own. A failure throws std::runtime_error.
+//
+// All three are in one process, so each `receive` can wait for exactly what has been sent to it. That makes a run
+// depend on its seed alone, however busy the machine is. A game would take what has come, and not wait.
+#pragma once
+#include <enet/enet.h>
+
+#include <cstdint>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "multiplayer/messages.hpp"
+
+namespace multiplayer {
+
+struct Arrival {
+  Player from = ann;
+  Bytes bytes;
+  bool disconnected = false;  // in place of bytes
+};
+
+class Network {
+ public:
+  // Connects both clients. `address` is one of this machine's, in numbers. Port 0 is any free one.
+  Network(const std::string& address, std::uint16_t port);
+
+  std::uint16_t port() const { return server_->address.port; }
+
+  void sendToServer(Player from, const Bytes& bytes);
+  void sendToClient(Player to, const Bytes& bytes);
+  std::vector<Arrival> receiveAtServer();
+  std::vector<Bytes> receiveAtClient(Player player);
+
+  // That client sends nothing after this.
+  void disconnect(Player player);
+  // A bare datagram from that client's socket, without ENet's header.
+  void sendDatagram(Player from, Bytes bytes);
+
+ private:
+  struct Library {
+    Library();
+    ~Library() { enet_deinitialize(); }
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+  };
+  struct DestroyHost {
+    void operator()(ENetHost* host) const { enet_host_destroy(host); }
+  };
+  using Host = std::unique_ptr<ENetHost, DestroyHost>;
+
+  struct Connection {
+    Host client;
+    ENetPeer* toServer = nullptr;
+    ENetPeer* toClient = nullptr;
+    std::size_t dueAtClient = 0;
+  };
+
+  static Host open(const ENetAddress& address, std::size_t peerCount);
+  void connect(Connection& connection);
+
+  Library library_;
+  Host server_;
+  PerPlayer<Connection> connections_;
+  std::size_t dueAtServer_ = 0;
+};
+
+}  // namespace multiplayer

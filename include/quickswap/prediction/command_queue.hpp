@@ -1,0 +1,94 @@
+// The server's side: takes one client's packets, and hands out each command once, in order, at the server's own pace.
+#pragma once
+#include <cstdint>
+
+#include "../detail/command_ring.hpp"
+#include "packets.hpp"
+
+namespace quickswap {
+
+// Works as it is.
+struct QueueSettings {
+  int bufferTicks = 5;     // how long a command may wait; more rides out more loss and jitter, and adds that delay
+  int catchUpTicks = 120;  // missed ticks that can be made up for; more lets a stall end in a longer run at two a tick
+};
+
+// It never makes a command up: while none is there the character stands still, and the client's prediction stays right.
+template <class Command, int Capacity = defaultCommandCapacity>
+class CommandQueue {
+ public:
+  using Packet = CommandPacket<Command, Capacity>;
+  using Commands = detail::FixedList<Command, 2>;
+  static constexpr int capacity = Capacity;
+
+  // Ticks and commands count from `firstNumber`. A new one for each connection keeps out the packets of the last.
+  explicit CommandQueue(std::uint32_t firstNumber = 0) : ring_(firstNumber), tick_(firstNumber) {}
+
+  PredictionResult configure(const QueueSettings& to) {
+    if (!detail::within(to.bufferTicks, 0, Capacity / 2) || to.catchUpTicks < 0) {
+      return PredictionError::settingOutOfRange;
+    }
+    settings_ = to;
+    missed_ = detail::lesser(missed_, to.catchUpTicks);
+    return {};
+  }
+
+  // Keeps the commands that are new. One that it has seen before cannot be changed. A refusal changes nothing.
+  PredictionResult receive(const Packet& packet) {
+    const std::int64_t alreadyRun = -detail::stepsBetween(ring_.first(), packet.first);
+    if (alreadyRun < 0) return PredictionError::commandsSkipped;
+    // The packet starts at or before the oldest waiting command, so it always fits.
+    for (std::int64_t index = alreadyRun + ring_.size(); index < packet.commands.size(); ++index) {
+      ring_.add(packet.commands[static_cast<int>(index)]);
+    }
+    return {};
+  }
+
+  // Call it once a fixed tick, and step the character once for each command: usually one, none while it waits, and two
+  // while it makes up for ticks that had none.
+  [[nodiscard]] Commands tick() {
+    ++tick_;
+    Commands due;
+    if (ring_.size() == 0 || fillsBuffer()) {
+      addMissedTicks(1);
+      return due;
+    }
+    due.add(ring_[0]);
+    if (missed_ > 0 && ring_.size() - 1 > settings_.bufferTicks) {
+      due.add(ring_[1]);
+      --missed_;
+    }
+    ring_.dropOldest(due.size());
+    return due;
+  }
+
+  // For ticks that passed and that the server did not run: TickClock::droppedTicks().
+  void addMissedTicks(std::int64_t count) {
+    missed_ += static_cast<int>(detail::clamped<std::int64_t>(count, 0, settings_.catchUpTicks - missed_));
+  }
+
+  // Take it, with the state, after the tick's commands have run.
+  Acknowledgement acknowledgement() const {
+    const int beyondBuffer = ring_.size() - settings_.bufferTicks;
+    return {tick_, ring_.first(), static_cast<std::uint16_t>(beyondBuffer > missed_ ? beyondBuffer - missed_ : 0)};
+  }
+
+  int waiting() const { return ring_.size(); }
+  const QueueSettings& settings() const { return settings_; }
+
+ private:
+  // Only the first command is held back. After that, each tick that finds none lengthens the buffer by itself.
+  bool fillsBuffer() {
+    started_ = started_ || ring_.size() > settings_.bufferTicks || ++heldTicks_ > settings_.bufferTicks;
+    return !started_;
+  }
+
+  detail::CommandRing<Command, Capacity> ring_;
+  QueueSettings settings_;
+  std::uint32_t tick_;
+  int missed_ = 0;  // ticks that ran no command, and have not been made up for
+  int heldTicks_ = 0;
+  bool started_ = false;
+};
+
+}  // namespace quickswap

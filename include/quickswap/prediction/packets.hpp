@@ -1,0 +1,110 @@
+// What client and server tell each other, and its bytes. docs/multiplayer.md gives the format.
+//
+// The game supplies the code for its Command; for a plain Input, that is `writeInput` and `readInput`:
+//   void writeCommand(ByteWriter&, const Command&)
+//   std::optional<Command> readCommand(ByteReader&)   or a plain Command, if it calls fail() to refuse one
+#pragma once
+#include <cstdint>
+#include <optional>
+
+#include "../bytes.hpp"
+#include "../detail/fixed_list.hpp"
+#include "../input.hpp"
+#include "error.hpp"
+
+namespace quickswap {
+
+// It covers the round trip, the server's buffer and a stall: a little over 2 s at 60 Hz.
+inline constexpr int defaultCommandCapacity = 128;
+
+// From the client: every command that is not acknowledged, so the next packet makes up for a lost one.
+template <class Command, int Capacity = defaultCommandCapacity>
+struct CommandPacket {
+  static_assert(Capacity >= 16 && Capacity <= 4096, "quickswap: use a command capacity from 16 to 4,096");
+
+  std::uint32_t first = 0;  // the number of commands[0]. Numbers wrap
+  detail::FixedList<Command, Capacity> commands;
+};
+
+// From the server, in one packet with the state that it describes.
+struct Acknowledgement {
+  std::uint32_t tick = 0;         // orders the states, which can change while no command runs
+  std::uint32_t nextCommand = 0;  // the state includes every command before this one
+  std::uint16_t ticksAhead = 0;   // how far the client's clock has outrun the server's
+};
+
+constexpr bool operator==(const Acknowledgement& a, const Acknowledgement& b) {
+  return a.tick == b.tick && a.nextCommand == b.nextCommand && a.ticksAhead == b.ticksAhead;
+}
+constexpr bool operator!=(const Acknowledgement& a, const Acknowledgement& b) { return !(a == b); }
+
+inline void writeInput(ByteWriter& out, Input input) {
+  out.u8(static_cast<std::uint8_t>((input.attackPressed ? 1 : 0) | (input.attackHeld ? 2 : 0) |
+                                   (input.altPressed ? 4 : 0) | (input.altHeld ? 8 : 0)));
+  out.u8(static_cast<std::uint8_t>(input.pick));
+  out.i8(input.target);
+  out.i8(input.steps);
+}
+
+// If the bytes are not an Input's, `in` fails.
+inline Input readInput(ByteReader& in) {
+  Input input;
+  const unsigned triggers = in.u8();
+  input.attackPressed = (triggers & 1U) != 0;
+  input.attackHeld = (triggers & 2U) != 0;
+  input.altPressed = (triggers & 4U) != 0;
+  input.altHeld = (triggers & 8U) != 0;
+  input.pick = static_cast<Pick>(in.u8());
+  input.target = in.i8();
+  input.steps = in.i8();
+  if (triggers > 15 || input.pick > Pick::holster) in.fail();
+  return in.ok() ? input : Input{};
+}
+
+// Appends the packet. Commands that are equal by == and follow each other are written once.
+template <class Command, int Capacity, class WriteCommand>
+void writeCommands(ByteWriter& out, const CommandPacket<Command, Capacity>& packet, WriteCommand writeCommand) {
+  const auto& commands = packet.commands;
+  out.u32(packet.first);
+  out.u16(static_cast<std::uint16_t>(commands.size()));
+  for (int start = 0, end = 0; start < commands.size(); start = end) {
+    end = start + 1;
+    while (end < commands.size() && end - start < UINT8_MAX && commands[end] == commands[start]) ++end;
+    out.u8(static_cast<std::uint8_t>(end - start));
+    writeCommand(out, commands[start]);
+  }
+}
+
+// Reads one packet, and moves `in` past it. On failure `in` and `packet` are as they were.
+template <class Command, int Capacity, class ReadCommand>
+[[nodiscard]] PredictionResult readCommands(ByteReader& in, CommandPacket<Command, Capacity>& packet,
+                                            ReadCommand readCommand) {
+  ByteReader rest = in;
+  CommandPacket<Command, Capacity> read;
+  read.first = rest.u32();
+  const int count = rest.u16();
+  if (!rest.ok()) return PredictionError::cutShort;
+  if (count > Capacity) return PredictionError::tooManyCommands;
+  while (read.commands.size() < count) {
+    const int run = rest.u8();
+    if (!rest.ok()) return PredictionError::cutShort;
+    if (!detail::within(run, 1, count - read.commands.size())) return PredictionError::badRun;
+    const std::optional<Command> command = readCommand(rest);
+    if (!command || !rest.ok()) return PredictionError::badCommand;
+    for (int copy = 0; copy < run; ++copy) read.commands.add(*command);
+  }
+  in = rest;
+  packet = read;
+  return {};
+}
+
+inline void writeAcknowledgement(ByteWriter& out, const Acknowledgement& acknowledgement) {
+  out.u32(acknowledgement.tick);
+  out.u32(acknowledgement.nextCommand);
+  out.u16(acknowledgement.ticksAhead);
+}
+
+// If the bytes are too few, `in` fails. Predictor::reconcile judges the numbers.
+inline Acknowledgement readAcknowledgement(ByteReader& in) { return {in.u32(), in.u32(), in.u16()}; }
+
+}  // namespace quickswap

@@ -1,0 +1,98 @@
+// The client's side: runs each command at once, and again on top of each state that the server sends.
+#pragma once
+#include <cstdint>
+#include <type_traits>
+#include <utility>
+
+#include "../detail/command_ring.hpp"
+#include "packets.hpp"
+
+namespace quickswap {
+
+// `State` is all that the game predicts, copyable and with ==. `Command` is one tick's input, trivially copyable.
+//
+// `step(State&, const Command&)` is the function that the server runs too. It changes nothing but the state, and
+// returns its events. Those of a replay are dropped, so each tick's reach the game once.
+template <class State, class Command, int Capacity = defaultCommandCapacity>
+class Predictor {
+ public:
+  using Packet = CommandPacket<Command, Capacity>;
+  static constexpr int capacity = Capacity;
+
+  // Start from a state that the server sent, with its acknowledgement; or from the one that both sides spawn with.
+  explicit Predictor(State start = {}, const Acknowledgement& from = {})
+      : state_(std::move(start)), ring_(from.nextCommand), serverTick_(from.tick) {}
+
+  // Call it once a fixed tick. A refused command has not run: keep its input for the next tick.
+  template <class Step, class Report = std::invoke_result_t<Step&, State&, const Command&>>
+  [[nodiscard]] Predicted<Report> predict(const Command& command, Step&& step) {
+    if (ring_.size() == Capacity) return {{PredictionError::ringFull}};
+    if (sitsOut()) return {{PredictionError::aheadOfServer}};
+    ring_.add(command);
+    if constexpr (std::is_void_v<Report>) {
+      step(state_, command);
+      return {};
+    } else {
+      return {{}, step(state_, command)};
+    }
+  }
+
+  // Rewinds to the server's state, and replays the commands that it does not include. A refusal changes nothing.
+  template <class Step>
+  [[nodiscard]] Reconciled<State> reconcile(const Acknowledgement& acknowledgement, State serverState, Step&& step) {
+    const std::int64_t steps = detail::stepsBetween(ring_.first(), acknowledgement.nextCommand);
+    if (steps > ring_.size()) return {{PredictionError::unknownCommand}};
+    // The tick only breaks a tie, so one state with a wrong tick cannot shut out all that follow.
+    const bool newer = steps > 0 || (steps == 0 && detail::stepsBetween(serverTick_, acknowledgement.tick) > 0);
+    if (!newer) return {{PredictionError::staleState}};
+    const int acknowledged = static_cast<int>(steps);
+    serverTick_ = acknowledgement.tick;
+    ring_.dropOldest(acknowledged);
+    heed(acknowledgement.ticksAhead, acknowledged);
+
+    for (int index = 0; index < ring_.size(); ++index) static_cast<void>(step(serverState, ring_[index]));
+    Reconciled<State> result;
+    if (!(serverState == state_)) result.mispredicted.emplace(std::move(state_));
+    state_ = std::move(serverState);
+    return result;
+  }
+
+  // Send it every tick, also when `predict` refused.
+  Packet packet() const {
+    Packet made;
+    made.first = ring_.first();
+    for (int index = 0; index < ring_.size(); ++index) made.commands.add(ring_[index]);
+    return made;
+  }
+
+  // After the newest command: what the player is shown.
+  const State& state() const { return state_; }
+  // The round trip and the server's buffer, in ticks.
+  int unacknowledged() const { return ring_.size(); }
+
+ private:
+  // The server runs no more commands than it has had ticks, so a clock that gains would queue ever more of them.
+  // The client gives those ticks back, but never two in a row.
+  bool sitsOut() {
+    satOut_ = ticksAhead_ > 0 && !satOut_;
+    if (satOut_) {
+      --ticksAhead_;
+      unsettled_ = ring_.size() + 1;
+    }
+    return satOut_;
+  }
+
+  void heed(int ticksAhead, int acknowledged) {
+    unsettled_ = detail::greater(unsettled_ - acknowledged, 0);
+    if (unsettled_ == 0) ticksAhead_ = detail::lesser(ticksAhead, Capacity);
+  }
+
+  State state_;
+  detail::CommandRing<Command, Capacity> ring_;
+  std::uint32_t serverTick_;
+  int ticksAhead_ = 0;
+  int unsettled_ = 0;  // commands that the server must run before its count allows for the ticks given back
+  bool satOut_ = false;
+};
+
+}  // namespace quickswap
