@@ -51,11 +51,15 @@ class CommandQueue {
     Commands due;
     if (ring_.size() == 0 || fillsBuffer()) {
       addMissedTicks(1);
+      behind_ = 0;
       return due;
     }
+    // The ring shows how far behind it is only just after a quick packet, so that is remembered.
+    behind_ = detail::lesser(detail::greater(behind_, ring_.size() - 1 - settings_.bufferTicks), missed_);
     due.add(ring_[0]);
-    if (missed_ > 0 && ring_.size() - 1 > settings_.bufferTicks) {
+    if (behind_ > 0 && ring_.size() > 1) {
       due.add(ring_[1]);
+      --behind_;
       --missed_;
     }
     ring_.dropOldest(due.size());
@@ -87,6 +91,7 @@ class CommandQueue {
   QueueSettings settings_;
   std::uint32_t tick_;
   int missed_ = 0;  // ticks that ran no command, and have not been made up for
+  int behind_ = 0;  // those of them that it is making up for now
   int heldTicks_ = 0;
   bool started_ = false;
 };
