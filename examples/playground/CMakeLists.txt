@@ -1,0 +1,39 @@
+find_package(glm QUIET)
+find_package(tomlplusplus QUIET)
+quickswap_need(fmt_FOUND fmt)
+quickswap_need(glm_FOUND GLM)
+quickswap_need(tomlplusplus_FOUND toml++)
+
+# The whole game, with no window.
+add_library(playground_simulation STATIC
+  simulation/arsenal.cpp simulation/controls.cpp simulation/enemy.cpp simulation/game.cpp simulation/ghost.cpp
+  simulation/hand.cpp simulation/loop.cpp simulation/recorder.cpp simulation/saving.cpp simulation/tuning.cpp)
+target_link_libraries(playground_simulation PUBLIC slime_parts weapon_kit_generator)
+
+# The rest is skipped without a window's packages, and the simulation stays.
+set(OpenGL_GL_PREFERENCE GLVND)
+find_package(OpenGL QUIET)
+find_package(SDL2 QUIET)
+find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
+find_library(IMGUI_LIBRARY imgui)
+find_library(STB_LIBRARY stb)
+quickswap_need(OPENGL_FOUND OpenGL)
+quickswap_need(SDL2_FOUND SDL2)
+quickswap_need(IMGUI_INCLUDE_DIR "Dear ImGui")
+quickswap_need(IMGUI_LIBRARY "Dear ImGui")
+quickswap_need(STB_LIBRARY stb)
+
+# Apart, so that a test can plug a gamepad into it.
+add_library(playground_devices STATIC window/devices.cpp)
+target_link_libraries(playground_devices PUBLIC playground_simulation SDL2::SDL2)
+
+# Not optimised: a frame's time goes to OpenGL, and the first build is far quicker.
+add_executable(playground main.cpp window/window.cpp
+  drawing/meshes.cpp drawing/renderer.cpp drawing/scene.cpp drawing/shapes.cpp
+  panels/canvas.cpp panels/diagrams.cpp panels/hud.cpp panels/panels.cpp panels/settings.cpp panels/timeline.cpp)
+target_include_directories(playground SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR})
+target_link_libraries(playground PRIVATE playground_devices ${IMGUI_LIBRARY} ${STB_LIBRARY} OpenGL::GL ${CMAKE_DL_LIBS})
+
+# Without this font, Dear ImGui's own serves.
+find_file(PLAYGROUND_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)
+set_source_files_properties(window/window.cpp PROPERTIES COMPILE_DEFINITIONS PLAYGROUND_FONT="${PLAYGROUND_FONT}")

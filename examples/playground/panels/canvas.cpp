@@ -1,0 +1,124 @@
+#include "playground/panels/canvas.hpp"
+
+#include <glm/common.hpp>
+#include <glm/geometric.hpp>
+#include <glm/gtc/constants.hpp>
+
+namespace playground {
+namespace {
+
+ImVec4 toImGui(vec4 colour) { return {colour.x, colour.y, colour.z, colour.w}; }
+ImU32 packed(vec4 colour) { return ImGui::ColorConvertFloat4ToU32(toImGui(colour)); }
+ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
+ImFont* faceOf(Font font) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)]; }
+float heightOf(Font font) { return fontSizes[static_cast<int>(font)]; }
+
+}  // namespace
+
+vec4 colours::of(quickswap::Phase phase) {
+  constexpr vec4 byPhase[]{alive, rgb(0xf59e4c), rgb(0x5ab4f5), faint};
+  return byPhase[static_cast<int>(phase)];
+}
+
+void applyStyle() {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {14, 10};
+  style.FramePadding = {8, 4};
+  style.ItemSpacing = {8, 5};
+  style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
+  style.GrabMinSize = 6;
+  style.WindowBorderSize = 0;
+  style.AntiAliasedLinesUseTex = false;  // it looks right only at a scale of 1
+  const auto paint = [&](vec4 colour, std::initializer_list<ImGuiCol> parts) {
+    for (const ImGuiCol part : parts) style.Colors[part] = toImGui(colour);
+  };
+  paint(colours::text, {ImGuiCol_Text});
+  paint(colours::faint, {ImGuiCol_TextDisabled});
+  paint(colours::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
+  paint(colours::well, {ImGuiCol_FrameBg});
+  paint(rgb(0x333c56), {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
+  paint(colours::accent,
+        {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  paint(colours::of(quickswap::Phase::raising), {ImGuiCol_CheckMark});
+}
+
+bool Area::holds(vec2 point) const { return point == glm::clamp(point, low, low + size); }
+
+glm::ivec4 pixelsOf(Area area) {
+  const ImGuiIO& io = ImGui::GetIO();
+  const vec2 scale{io.DisplayFramebufferScale.x, io.DisplayFramebufferScale.y};
+  const vec2 corner{area.low.x, io.DisplaySize.y - area.low.y - area.size.y};
+  return {glm::floor(corner * scale), glm::ceil(area.size * scale) + 1.0F};  // the panels cover what is over
+}
+
+Area remainingArea() {
+  const ImVec2 low = ImGui::GetCursorScreenPos();
+  const ImVec2 size = ImGui::GetContentRegionAvail();
+  return {{low.x, low.y}, {size.x, size.y}};
+}
+
+void heading(const char* title) {
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextColored(toImGui(rgb(0x8fb4ff)), "%s", title);
+}
+
+namespace canvas {
+
+using playground::toImGui;
+
+void fill(Area area, vec4 colour, float rounding) {
+  list().AddRectFilled(toImGui(area.low), toImGui(area.low + area.size), packed(colour), rounding);
+}
+
+void outline(Area area, vec4 colour, float rounding, float thickness) {
+  list().AddRect(toImGui(area.low), toImGui(area.low + area.size), packed(colour), rounding, 0, thickness);
+}
+
+void bar(Area area, float share, vec4 colour) {
+  fill(area, colours::faded(colours::line, 0.7F), 2);
+  if (share > 0) fill(area.leftPart(share), colour, 2);
+}
+
+void line(vec2 from, vec2 to, vec4 colour, float thickness) {
+  list().AddLine(toImGui(from), toImGui(to), packed(colour), thickness);
+}
+
+void arrow(vec2 from, vec2 to, vec4 colour, float thickness) {
+  const vec2 along = glm::normalize(to - from);
+  const vec2 neck = to - along * 8.0F;
+  const vec2 across = vec2{-along.y, along.x} * 4.0F;
+  line(from - 0.5F, neck - 0.5F, colour, thickness);
+  list().AddTriangleFilled(toImGui(to), toImGui(neck + across), toImGui(neck - across), packed(colour));
+}
+
+void disc(vec2 middle, float radius, vec4 colour) { list().AddCircleFilled(toImGui(middle), radius, packed(colour)); }
+
+void arc(vec2 middle, float radius, vec2 turns, vec4 colour, float thickness) {
+  const vec2 radians = (turns - 0.25F) * glm::two_pi<float>();
+  list().PathArcTo(toImGui(middle), radius, radians.x, radians.y, 32);
+  list().PathStroke(packed(colour), 0, thickness);
+}
+
+void icon(Area area, unsigned texture, float alpha) {
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's number as a pointer
+  list().AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}), toImGui(area.low),
+                  toImGui(area.low + area.size), {0, 1}, {1, 0}, packed({1, 1, 1, alpha}));
+}
+
+vec2 sizeOf(const std::string& words, Font font) {
+  const ImVec2 size = faceOf(font)->CalcTextSizeA(heightOf(font), FLT_MAX, 0, words.c_str());
+  return {size.x, size.y};
+}
+
+void text(vec2 place, vec2 anchor, const std::string& words, vec4 colour, Font font) {
+  list().AddText(faceOf(font), heightOf(font), toImGui(place - sizeOf(words, font) * anchor), packed(colour),
+                 words.c_str());
+}
+
+void tag(vec2 middle, const std::string& words, vec4 colour, Font font) {
+  fill(Area::around(middle, sizeOf(words, font) + vec2{16, 8}), colours::faded(colours::glass, colour.w), 6);
+  text(middle, anchor::middle, words, colour, font);
+}
+
+}  // namespace canvas
+}  // namespace playground

@@ -1,0 +1,137 @@
+// The arena and all in it, one tick at a time. It knows no window.
+#pragma once
+#include <deque>
+#include <glm/vec2.hpp>
+#include <glm/vec3.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "playground/simulation/enemy.hpp"
+#include "playground/simulation/ghost.hpp"
+#include "playground/simulation/hand.hpp"
+#include "playground/simulation/recorder.hpp"
+#include "playground/simulation/tuning.hpp"
+
+namespace playground {
+
+// In metres. A place on the ground is (x, z), and Y is up.
+inline constexpr float arenaRadius = 11;
+inline constexpr float eyeHeight = 1.6F;
+inline constexpr glm::vec2 cratePlace{6.2F, -1.5F};
+inline constexpr double historySeconds = 5;
+
+// The vector, shortened if it is longer than that.
+glm::vec2 within(float length, glm::vec2 vector);
+
+struct Pickup {
+  glm::vec2 place;
+  quickswap::Dropped<Item> dropped;
+  bool wasCarried = false;  // or else it is new
+  bool underfoot = false;   // it fell at the player's feet, who must step away first
+};
+
+struct Shot {
+  Model model;
+  glm::vec3 from;
+  glm::vec3 to;
+  Clip flight;
+};
+
+struct Remark {
+  std::string text;
+  double seconds = 0;  // of play
+};
+
+// One tick, for the timeline.
+struct Moment {
+  double start = 0;
+  double end = 0;
+  quickswap::Phase phase = quickswap::Phase::bare;
+  int heldSlot = quickswap::noSlot;
+  quickswap::Phase ghostPhase = quickswap::Phase::bare;
+  unsigned waiting = 0;  // a bit a slot
+  int attackedSlot = quickswap::noSlot;
+  bool trigger = false;
+  bool asked = false;
+  bool refused = false;
+  bool stunned = false;
+  bool reloading = false;
+};
+
+class Game {
+ public:
+  explicit Game(const Tuning& initial = kitTuning());
+
+  // `walk` is to the right and forward, and at most 1 long.
+  void tick(quickswap::Input input, glm::vec2 walk = {});
+
+  // ---- Between ticks.
+  void look(glm::vec2 radians);  // to the right and up
+  void reload() { ammo_.requestReload(); }
+  void drop();
+  void steal();
+  void stun();
+  // All of it or, with a value past the limits, none.
+  quickswap::Result tune(const Tuning& next);
+  void setSlimeKind(slime::Kind kind) { enemy_.setKind(kind); }
+  net::LinkSettings& link() { return ghost_.link(); }
+  void showGhost(float fraction) { ghost_.show(tuning_, seconds(fraction), fraction); }
+
+  // ---- What there is to show. `fraction` is how far the frame is into the next tick.
+  const Tuning& tuning() const { return tuning_; }
+  const Recorder& recorder() const { return hands_; }
+  const Switcher& hands() const { return hands_.switcher(); }
+  const Ammo& ammo() const { return ammo_; }
+  const Enemy& enemy() const { return enemy_; }
+  const Ghost& ghost() const { return ghost_; }
+  const std::vector<Pickup>& pickups() const { return pickups_; }
+  const std::deque<Shot>& shots() const { return shots_; }
+  const std::deque<Moment>& history() const { return history_; }
+  const Remark& refusal() const { return refusal_; }  // why the last press came to nothing
+  const Remark& news() const { return news_; }
+
+  double tickSeconds() const { return secondsPerTick(tuning_.config.tickRate); }
+  double seconds(float fraction = 0) const { return seconds_ + tickSeconds() * static_cast<double>(fraction); }
+  bool stunned() const { return seconds_ < stunEnd_; }
+  Hand hand(float fraction) const;
+  glm::vec2 place(float fraction = 1) const { return place_.at(fraction); }
+  glm::vec3 eye(float fraction = 1) const { return {place(fraction).x, eyeHeight, place(fraction).y}; }
+  glm::vec3 aim() const;
+
+ private:
+  glm::vec2 forward() const;
+  void move(glm::vec2 walk);
+  void collect();
+  bool pickUp(const Pickup& pickup);
+  void putDown(glm::vec2 where, const char* how);
+  void layOut(Model model);
+  void react(const quickswap::AmmoReport& report, Moment& moment);
+  void attack(Model model, bool alt);
+  void takeBlow();
+  void remember(Moment moment, quickswap::Input input);
+
+  Tuning tuning_;
+  Recorder hands_;
+  Ammo ammo_;
+  Ghost ghost_;
+  Enemy enemy_;
+  double seconds_ = 0;
+
+  Tween<glm::vec2> place_;
+  float yaw_ = 0;  // to the right of -Z
+  float pitch_ = -0.12F;
+  double stunEnd_ = 0;
+  Clip attack_;
+  Clip hurt_;
+  Tween<float> walking_;
+  Tween<float> reloading_;
+
+  std::vector<Pickup> pickups_;
+  std::deque<Shot> shots_;
+  std::deque<Moment> history_;
+  Remark refusal_;
+  Remark news_;
+};
+
+}  // namespace playground

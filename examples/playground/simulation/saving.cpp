@@ -1,0 +1,46 @@
+#include "playground/simulation/saving.hpp"
+
+#include <fmt/core.h>
+
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include "support/writer.hpp"
+
+namespace playground {
+namespace {
+
+Saved failure(const std::filesystem::path& path, std::error_code cause = {errno, std::generic_category()}) {
+  return {{}, fmt::format("Cannot save to {}: {}", path.string(), cause.message())};
+}
+
+}  // namespace
+
+Saved saveScenario(const Recorder& recorder, const std::filesystem::path& folder) {
+  const scenario::Scenario play = recorder.played();
+  if (*play.end == 0) return {{}, "There is nothing to save yet: no tick has run"};
+  const std::string text = "# Saved from the playground. `expect` is what the live game received.\n" + write(play);
+
+  std::error_code error;
+  std::filesystem::create_directories(folder, error);
+  if (error) return failure(folder, error);
+
+  std::filesystem::path path;
+  std::FILE* file = nullptr;
+  for (int number = 1; file == nullptr; ++number) {
+    path = (folder / fmt::format("playground-{}.txt", number)).lexically_normal();
+    file = std::fopen(path.string().c_str(), "wbx");
+    if (file == nullptr && errno != EEXIST) return failure(path);
+  }
+  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
+  if (std::fclose(file) != 0 || !written) {
+    Saved failed = failure(path);
+    std::filesystem::remove(path, error);
+    return failed;
+  }
+  const char* note = recorder.full() ? ", which is all that a scenario holds. Restart begins a new one" : "";
+  return {path, fmt::format("Saved {}: {} ticks{}", path.string(), *play.end, note)};
+}
+
+}  // namespace playground

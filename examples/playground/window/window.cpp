@@ -1,0 +1,123 @@
+#include "playground/window/window.hpp"
+
+#include <imgui.h>
+
+// Dear ImGui 1.89.3 renamed it.
+#if __has_include(<backends/imgui_impl_sdl2.h>)
+#include <backends/imgui_impl_sdl2.h>
+#else
+#include <backends/imgui_impl_sdl.h>
+#endif
+#include <backends/imgui_impl_opengl3.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+
+#include "playground/panels/canvas.hpp"
+
+namespace playground {
+namespace {
+
+// The layout's size, or as much of it as the display has room for.
+glm::ivec2 firstSize() {
+  SDL_Rect room;
+  if (SDL_GetDisplayUsableBounds(0, &room) != 0) return layoutSize;
+  const glm::vec2 fit = glm::vec2{room.w, room.h} / layoutSize;
+  return layoutSize * std::min({fit.x, fit.y, 1.0F}) + 0.5F;
+}
+
+}  // namespace
+
+Window::Sdl::Sdl() {
+  // With no display, SDL may settle for a driver that shows nothing.
+  const std::string driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
+  if (driver.empty() || driver == "offscreen" || driver == "dummy") {
+    SDL_Quit();
+    throw std::runtime_error{"there is no display to open a window on"};
+  }
+  SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);  // if it fails, the keyboard still serves
+}
+
+Window::Window() {
+  if (!open(4) && !open(0))
+    throw std::runtime_error{std::string{"cannot open an OpenGL 3.3 window: "} + SDL_GetError()};
+  SDL_SetWindowMinimumSize(window_.get(), 640, 400);
+  SDL_GL_SetSwapInterval(1);
+  ImGui::CreateContext();
+  ImGui::GetIO().IniFilename = nullptr;
+  applyStyle();
+  ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
+  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_CreateDeviceObjects();
+}
+
+Window::~Window() {
+  ImGui_ImplOpenGL3_Shutdown();
+  ImGui_ImplSDL2_Shutdown();
+  ImGui::DestroyContext();
+}
+
+void Window::giveToPanels(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+
+void Window::beginFrame(bool gameHasMouse) {
+  ImGui_ImplSDL2_NewFrame();
+  ImGuiIO& io = ImGui::GetIO();
+  const glm::vec2 size{io.DisplaySize.x, io.DisplaySize.y};
+  scale_ = std::max(std::min(size.x / layoutSize.x, size.y / layoutSize.y), 0.1F);
+  io.DisplaySize = toImGui(size / scale_);
+  io.DisplayFramebufferScale = {io.DisplayFramebufferScale.x * scale_, io.DisplayFramebufferScale.y * scale_};
+  if (ImGui::IsMousePosValid()) io.MousePos = {io.MousePos.x / scale_, io.MousePos.y / scale_};
+  if (gameHasMouse) {
+    io.MousePos = {-FLT_MAX, -FLT_MAX};
+    std::fill(std::begin(io.MouseDown), std::end(io.MouseDown), false);
+  }
+  loadFonts(io.DisplayFramebufferScale.y);
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui::NewFrame();
+}
+
+void Window::endFrame() {
+  ImGui::Render();
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  SDL_GL_SwapWindow(window_.get());
+}
+
+bool Window::open(int samples) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
+  SDL_GL_SetAttribute(SDL_GL_STENCIL_SIZE, 8);
+  SDL_GL_SetAttribute(SDL_GL_MULTISAMPLEBUFFERS, samples > 0 ? 1 : 0);
+  SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
+  const glm::ivec2 size = firstSize();
+  context_.reset();
+  window_.reset(SDL_CreateWindow("quickswap playground", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                 SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
+  return context_ != nullptr;
+}
+
+// Again for each new scale, so that text stays sharp.
+void Window::loadFonts(float pixelsPerUnit) {
+  if (pixelsPerUnit == fontScale_) return;
+  fontScale_ = pixelsPerUnit;
+  ImGuiIO& io = ImGui::GetIO();
+  io.Fonts->Clear();
+  for (const float size : fontSizes) {
+    ImFontConfig config;
+    config.SizePixels = size * pixelsPerUnit;
+    if (std::error_code error; std::filesystem::is_regular_file(PLAYGROUND_FONT, error)) {
+      io.Fonts->AddFontFromFileTTF(PLAYGROUND_FONT, config.SizePixels);
+    } else {
+      io.Fonts->AddFontDefault(&config);
+    }
+  }
+  io.FontGlobalScale = 1 / pixelsPerUnit;
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+}
+
+}  // namespace playground
