@@ -29,6 +29,7 @@ class App {
 
   void run() {
     using Clock = std::chrono::steady_clock;
+    draw();  // a click needs the layout to find its way
     for (Clock::time_point before = Clock::now(); takeEvents();) {
       const Clock::time_point now = Clock::now();
       const double seconds = std::chrono::duration<double>{now - before}.count();
@@ -60,7 +61,7 @@ class App {
     const bool key = event.type == SDL_KEYDOWN && event.key.keysym.scancode < SDL_SCANCODE_LCTRL;
     const bool mouse = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
     const bool forPanels = key ? Panels::wantKeys() : mouse && !devices_.hasMouse() && panels_.wantMouseAt(pointer_);
-    if (forPanels || !(key || mouse)) Window::giveToPanels(event);
+    if (forPanels || !(key || mouse)) window_.giveToPanels(event);
     if (!forPanels) devices_.handle(event);
   }
 

@@ -70,11 +70,11 @@ Jelly jellyOf(slime::Animation animation, double seconds) {
     }
     case slime::Animation::strike: {
       const float share = over(slime::activeTime);
-      return {0.65F + 0.65F * share, 0.3F * share, 0.7F * share - 0.25F, angry};
+      return {0.65F + 0.65F * share, 0.3F * share, 0.55F * share - 0.25F, angry};
     }
     case slime::Animation::recover: {
       const float rest = 1 - over(slime::recoveryTime);
-      return {1 + 0.3F * rest, 0.3F * rest * rest, 0.45F * rest, glm::mix(calm, angry, rest)};
+      return {1 + 0.3F * rest, 0.3F * rest * rest, 0.3F * rest, glm::mix(calm, angry, rest)};
     }
     case slime::Animation::flinch: {
       const float rest = 1 - over(slime::hurtTime);
@@ -97,14 +97,15 @@ void addSlime(Scene& scene, const Enemy& enemy, double seconds, float fraction) 
   scene.solids.push_back({ball, body, jelly.colour, 0.1F, 1});
   if (!enemy.alive()) return;
   const vec4 dark = rgb(0x14261e);
+  const mat4 face = glm::rotate(body, -0.3F, kit::axisX);  // up at the player
   for (const float side : {-1.0F, 1.0F}) {
-    const mat4 eye = body * placed({0.33F * side, 0.36F, 0.82F}, 0.35F * side);
+    const mat4 eye = face * placed({0.33F * side, 0.36F, 0.82F}, 0.35F * side);
     scene.solids.push_back({ball, eye * placed({}, 0, {0.2F, 0.26F, 0.12F}), vec4{1}, 0.6F});
     scene.solids.push_back(
         {ball, eye * placed({-0.04F * side, -0.01F, 0.08F}, 0, {0.11F, 0.15F, 0.07F}), dark, 0, 0.5F});
   }
   const float gape = enemy.slime().isIn(slime::Chart::id<slime::Attack>()) ? 0.17F : 0.06F;
-  scene.solids.push_back({ball, body * placed({0, -0.02F, 0.95F}, 0, {0.2F, gape, 0.08F}), dark});
+  scene.solids.push_back({ball, face * placed({0, -0.02F, 0.95F}, 0, {0.2F, gape, 0.08F}), dark});
 }
 
 // `head` takes the space of the owner's eyes to the world. The arm runs from the fist to `shoulder`, in that space.
@@ -119,7 +120,7 @@ void addArm(Pieces& pieces, const mat4& grip, const mat4& head, vec3 shoulder, v
 
 void addGhost(Scene& scene, const Hand& hand) {
   const vec4 mist = rgb(0x9fe4ff, 0.62F);
-  const mat4 feet = placed(above(ghostPlace, 0.08F + 0.03F * wave(hand.seconds, 0.4)), -2.15F);
+  const mat4 feet = placed(above(ghostPlace, 0.08F + 0.03F * wave(hand.seconds, 0.4)), -1.9F);
   const mat4 head = feet * placed({0, eyeHeight, 0});
   addHalo(scene, ghostPlace, 0.7F, mist);
   scene.sheer.push_back({meshOf(Prop::cloak), feet, mist, 0.45F, 0.6F});

@@ -5,7 +5,7 @@
 
 namespace playground {
 
-inline constexpr vec2 ghostPlace{-2.3F, 1.2F};
+inline constexpr vec2 ghostPlace{-3, 2.3F};
 
 struct Piece {
   MeshId mesh;

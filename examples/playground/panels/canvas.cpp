@@ -37,8 +37,8 @@ void applyStyle() {
   paint(colours::panel, {ImGuiCol_WindowBg, ImGuiCol_PopupBg});
   paint(colours::well, {ImGuiCol_FrameBg});
   paint(rgb(0x333c56), {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
-  paint(colours::accent,
-        {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  paint(colours::accent, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_SliderGrabActive});
+  paint(colours::faded(colours::accent, 0.55F), {ImGuiCol_SliderGrab});  // a value is written over it
   paint(colours::of(quickswap::Phase::raising), {ImGuiCol_CheckMark});
 }
 
@@ -100,9 +100,9 @@ void arc(vec2 middle, float radius, vec2 turns, vec4 colour, float thickness) {
 }
 
 void icon(Area area, unsigned texture, float alpha) {
-  // NOLINTNEXTLINE(performance-no-int-to-ptr): Dear ImGui takes a texture's number as a pointer
-  list().AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{texture}), toImGui(area.low),
-                  toImGui(area.low + area.size), {0, 1}, {1, 0}, packed({1, 1, 1, alpha}));
+  // NOLINTNEXTLINE(performance-no-int-to-ptr): a pointer or a number, by Dear ImGui's version
+  const auto id = ImTextureID(std::uintptr_t{texture});
+  list().AddImage(id, toImGui(area.low), toImGui(area.low + area.size), {0, 1}, {1, 0}, packed({1, 1, 1, alpha}));
 }
 
 vec2 sizeOf(const std::string& words, Font font) {
@@ -118,6 +118,15 @@ void text(vec2 place, vec2 anchor, const std::string& words, vec4 colour, Font f
 void tag(vec2 middle, const std::string& words, vec4 colour, Font font) {
   fill(Area::around(middle, sizeOf(words, font) + vec2{16, 8}), colours::faded(colours::glass, colour.w), 6);
   text(middle, anchor::middle, words, colour, font);
+}
+
+vec2 notice(vec2 top, float mostWidth, const std::string& words, vec4 colour) {
+  constexpr Font font = Font::normal;
+  const ImVec2 size = faceOf(font)->CalcTextSizeA(heightOf(font), FLT_MAX, mostWidth, words.c_str());
+  const Area box{top + vec2{-size.x / 2, 5}, {size.x, size.y}};
+  fill({box.low - vec2{9, 5}, box.size + vec2{18, 10}}, colours::faded(colours::glass, colour.w), 6);
+  list().AddText(faceOf(font), heightOf(font), toImGui(box.low), packed(colour), words.c_str(), nullptr, mostWidth);
+  return top + vec2{0, size.y + 14};
 }
 
 }  // namespace canvas

@@ -84,6 +84,8 @@ vec2 sizeOf(const std::string& words, Font font);
 void text(vec2 place, vec2 anchor, const std::string& words, vec4 colour, Font font = Font::normal);
 // Text on glass.
 void tag(vec2 middle, const std::string& words, vec4 colour, Font font = Font::normal);
+// The same, hanging from `top` and wrapped to `mostWidth`. Returns where the next would hang.
+vec2 notice(vec2 top, float mostWidth, const std::string& words, vec4 colour);
 
 }  // namespace canvas
 }  // namespace playground

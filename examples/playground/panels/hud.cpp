@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 #include <optional>
 
@@ -102,10 +101,6 @@ void Hud::drawStatus() const {
   canvas::disc(area.middle(), 2, colours::text);
   const float wait = game.hands().waitProgress(game.hands().heldSlot(), fraction);
   if (wait < 1) canvas::arc(area.middle(), 11, {wait, 1}, colours::wait, 2.5F);
-
-  const Remark& news = game.news();
-  const float fresh = std::min(static_cast<float>(news.seconds + 2.5 - game.seconds()) * 2, 1.0F);
-  if (!news.text.empty() && fresh > 0) canvas::tag(area.at({0.5F, 0.7F}), news.text, faded(colours::text, fresh));
 }
 
 void Hud::drawWheel(const Controls& controls) const {

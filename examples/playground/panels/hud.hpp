@@ -16,8 +16,9 @@ struct Hud {
 
   // Above the slime, the ghost and the crate.
   void drawLabels(const Scene& scene) const;
+  // With what the hands do and want, and the last refusal.
   void drawSlots() const;
-  // The crosshair, the last refusal and the latest news.
+  // The crosshair with its wait, and the flash of a blow.
   void drawStatus() const;
   void drawWheel(const Controls& controls) const;
   void drawKeys(const std::vector<KeyHelp>& keys) const;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "playground/panels/diagrams.hpp"
@@ -17,6 +18,7 @@ constexpr float stripHeight = 226;
 constexpr float switcherWidth = 256;
 constexpr float slimeWidth = 346;
 constexpr double messageSeconds = 6;
+constexpr double newsSeconds = 2.5;
 
 vec2 displaySize() { return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
 
@@ -100,15 +102,24 @@ void Panels::showHud(const Scene& scene, const Controls& controls, const Devices
   hud.drawSlots();
   hud.drawKeys(devices.help());
   hud.drawWheel(controls);
-  const vec2 top = area.at({0.5F, 0});
-  if (loop_.paused) {
-    canvas::tag(top + vec2{0, 84}, "Paused", colours::wanted, Font::large);
-  } else if (!devices.hasMouse()) {
-    canvas::tag(top + vec2{0, 84}, "Click here to look with the mouse", colours::text);
-  }
-  if (ImGui::GetTime() < messageEnd_)
-    canvas::tag(top + vec2{0, 116}, message_, messageIsGood_ ? colours::alive : colours::refusal);
+  showNotices(devices.hasMouse());
   ImGui::PopClipRect();
+}
+
+void Panels::showNotices(bool gameHasMouse) const {
+  vec2 top = arena().at({0.5F, 0}) + vec2{0, 66};
+  const auto add = [&](const std::string& words, vec4 colour) {
+    top = canvas::notice(top, arena().size.x - 80, words, colour);
+  };
+  if (loop_.paused) {
+    add("Paused", colours::wanted);
+  } else if (!gameHasMouse) {
+    add("Click here to look with the mouse", colours::text);
+  }
+  if (ImGui::GetTime() < messageEnd_) add(message_, messageIsGood_ ? colours::alive : colours::refusal);
+  const Remark& news = loop_.game.news();
+  const auto fresh = static_cast<float>(std::min((news.seconds + newsSeconds - loop_.game.seconds()) * 2, 1.0));
+  if (!news.text.empty() && fresh > 0) add(news.text, colours::faded(colours::text, fresh));
 }
 
 void Panels::copy() {

@@ -28,6 +28,7 @@ class Panels {
   void showToolbar();
   void showExports();
   void showHud(const Scene& scene, const Controls& controls, const Devices& devices) const;
+  void showNotices(bool gameHasMouse) const;
   void copy();
   // On screen for a while, and in the terminal for good.
   void tell(const std::string& message, bool good);

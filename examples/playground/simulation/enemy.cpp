@@ -2,18 +2,24 @@
 
 #include <algorithm>
 #include <cmath>
+#include <glm/geometric.hpp>
 #include <utility>
 
 namespace playground {
 namespace {
 
 constexpr glm::vec2 home{0, -0.5F};
+// One of the slime's units, in metres. Any nearer, it would strike from below the player's view.
+constexpr float unit = 1.6F;
+constexpr float sightMetres = 6;
 constexpr double respawnSeconds = 3;
 constexpr double turnSpeed = 7;  // radians a second
 
+slime::Point toUnits(glm::vec2 place) { return {place.x / unit, place.y / unit}; }
+
 }  // namespace
 
-Enemy::Enemy() : slime_(slime::Kind::machine, {home.x, home.y}), place_{home, home} {}
+Enemy::Enemy() : slime_(slime::Kind::machine, toUnits(home)), place_{home, home} {}
 
 bool Enemy::tick(glm::vec2 player, quickswap::TickRate rate, double seconds) {
   const slime::Animation before = slime_.body().animation;
@@ -23,9 +29,11 @@ bool Enemy::tick(glm::vec2 player, quickswap::TickRate rate, double seconds) {
     damage_ = 0;
   }
   if (slime_.body().hands.config().tickRate != rate) slime_.setTickRate(rate);
-  const slime::Report report = slime_.update({{player.x, player.y}, true, std::exchange(damage_, 0)});
+  // Once hurt, it looks as far as it can.
+  const bool noticed = glm::distance(player, place_.now) < sightMetres || slime_.body().health < slime::fullHealth;
+  const slime::Report report = slime_.update({toUnits(player), noticed, std::exchange(damage_, 0)});
   const slime::Body& body = slime_.body();
-  place_.set({body.position.x, body.position.y});
+  place_.set(glm::vec2{body.position.x, body.position.y} * unit);
   turnTowards(body.seesPlayer && alive() ? player - place_.now : place_.now - place_.before, secondsPerTick(rate));
   if (body.animation != before) animationStart_ = seconds;
   return report.attacked && body.playerInReach;

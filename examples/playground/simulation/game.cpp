@@ -40,6 +40,15 @@ const char* explain(const quickswap::Event& event, bool reloading) {
   }
 }
 
+// Null if it can be.
+const char* whyNoReload(const Item* item, const Ammo& ammo) {
+  if (item == nullptr) return "your hands are empty";
+  const quickswap::Magazine& magazine = item->magazine;
+  if (magazine.capacity == 0 || magazine.type == quickswap::noReserve) return "it has no magazine";
+  if (magazine.rounds == magazine.capacity) return "it is full";
+  return ammo.reserve(magazine.type).rounds == 0 ? "you have no spare rounds, and the crate has more" : nullptr;
+}
+
 }  // namespace
 
 vec2 within(float length, vec2 vector) {
@@ -67,6 +76,10 @@ void Game::tick(quickswap::Input input, vec2 walk) {
 
   move(moment.stunned ? vec2{} : within(1, walk));
   collect();
+  // The switcher ignores this press, with no event.
+  if (input.altPressed && hands().held() != nullptr && !hands().spec(hands().heldSlot())->hasAlt) {
+    refusal_ = {fmt::format("No alternate attack: hasAlt is off for the {}", nameOf(hands().held()->model)), seconds_};
+  }
   const quickswap::AmmoReport report = ammo_.update(hands_, input, {moment.stunned, moment.stunned});
   react(report, moment);
   ease(reloading_, ammo_.reloading(), tickSeconds());
@@ -78,6 +91,11 @@ void Game::tick(quickswap::Input input, vec2 walk) {
 void Game::look(vec2 radians) {
   yaw_ = std::remainder(yaw_ + radians.x, kit::fullTurn);
   pitch_ = std::clamp(pitch_ + radians.y, -1.3F, 1.3F);
+}
+
+void Game::reload() {
+  ammo_.requestReload();
+  if (const char* why = whyNoReload(hands().held(), ammo_)) refusal_ = {fmt::format("No reload: {}", why), seconds_};
 }
 
 void Game::drop() { putDown(place() + forward() * 2.2F, "You dropped the"); }
@@ -126,7 +144,7 @@ void Game::move(vec2 walk) {
   const vec2 heading = vec2{-ahead.y, ahead.x} * walk.x + ahead * walk.y;
   vec2 next = place() + heading * walkSpeed * static_cast<float>(tickSeconds());
   const vec2 away = next - enemy_.place();
-  constexpr float nearest = Enemy::radius + 0.4F;
+  constexpr float nearest = Enemy::radius + 0.9F;
   if (enemy_.alive() && away != vec2{} && glm::length(away) < nearest) {
     next = enemy_.place() + glm::normalize(away) * nearest;
   }

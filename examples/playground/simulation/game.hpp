@@ -68,7 +68,7 @@ class Game {
 
   // ---- Between ticks.
   void look(glm::vec2 radians);  // to the right and up
-  void reload() { ammo_.requestReload(); }
+  void reload();
   void drop();
   void steal();
   void stun();

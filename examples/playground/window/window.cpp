@@ -1,5 +1,6 @@
 #include "playground/window/window.hpp"
 
+#include <SDL_opengl.h>
 #include <imgui.h>
 
 // Dear ImGui 1.89.3 renamed it.
@@ -11,6 +12,7 @@
 #include <backends/imgui_impl_opengl3.h>
 
 #include <algorithm>
+#include <cstring>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -28,9 +30,16 @@ glm::ivec2 firstSize() {
   return layoutSize * std::min({fit.x, fit.y, 1.0F}) + 0.5F;
 }
 
+// With no graphics card, smooth edges cost more than the rest of a frame.
+bool drawsInSoftware() {
+  const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  return name != nullptr && std::strstr(name, "llvmpipe") != nullptr;
+}
+
 }  // namespace
 
 Window::Sdl::Sdl() {
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   // With no display, SDL may settle for a driver that shows nothing.
   const std::string driver = SDL_Init(SDL_INIT_VIDEO) == 0 ? SDL_GetCurrentVideoDriver() : "";
   if (driver.empty() || driver == "offscreen" || driver == "dummy") {
@@ -41,8 +50,10 @@ Window::Sdl::Sdl() {
 }
 
 Window::Window() {
-  if (!open(4) && !open(0))
+  if ((!open(4) || drawsInSoftware()) && !open(0)) {
     throw std::runtime_error{std::string{"cannot open an OpenGL 3.3 window: "} + SDL_GetError()};
+  }
+  SDL_ShowWindow(window_.get());
   SDL_SetWindowMinimumSize(window_.get(), 640, 400);
   SDL_GL_SetSwapInterval(1);
   ImGui::CreateContext();
@@ -59,7 +70,14 @@ Window::~Window() {
   ImGui::DestroyContext();
 }
 
-void Window::giveToPanels(const SDL_Event& event) { ImGui_ImplSDL2_ProcessEvent(&event); }
+void Window::giveToPanels(SDL_Event event) const {
+  if (event.type == SDL_MOUSEMOTION) {
+    const glm::ivec2 place = toLayout(event.motion.x, event.motion.y);
+    event.motion.x = place.x;
+    event.motion.y = place.y;
+  }
+  ImGui_ImplSDL2_ProcessEvent(&event);
+}
 
 void Window::beginFrame(bool gameHasMouse) {
   ImGui_ImplSDL2_NewFrame();
@@ -68,11 +86,7 @@ void Window::beginFrame(bool gameHasMouse) {
   scale_ = std::max(std::min(size.x / layoutSize.x, size.y / layoutSize.y), 0.1F);
   io.DisplaySize = toImGui(size / scale_);
   io.DisplayFramebufferScale = {io.DisplayFramebufferScale.x * scale_, io.DisplayFramebufferScale.y * scale_};
-  if (ImGui::IsMousePosValid()) io.MousePos = {io.MousePos.x / scale_, io.MousePos.y / scale_};
-  if (gameHasMouse) {
-    io.MousePos = {-FLT_MAX, -FLT_MAX};
-    std::fill(std::begin(io.MouseDown), std::end(io.MouseDown), false);
-  }
+  placeMouse(gameHasMouse);
   loadFonts(io.DisplayFramebufferScale.y);
   ImGui_ImplOpenGL3_NewFrame();
   ImGui::NewFrame();
@@ -94,10 +108,26 @@ bool Window::open(int samples) {
   SDL_GL_SetAttribute(SDL_GL_MULTISAMPLESAMPLES, samples);
   const glm::ivec2 size = firstSize();
   context_.reset();
-  window_.reset(SDL_CreateWindow("quickswap playground", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                 SDL_WINDOW_OPENGL | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+  window_.reset(
+      SDL_CreateWindow("quickswap playground", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                       SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN | SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
   if (window_) context_.reset(SDL_GL_CreateContext(window_.get()));
   return context_ != nullptr;
+}
+
+// The back end gives the mouse's place in the window's units, and the panels need it in the layout's.
+void Window::placeMouse(bool gameHasMouse) const {
+  ImGuiIO& io = ImGui::GetIO();
+  glm::ivec2 pixel;
+  SDL_GetMouseState(&pixel.x, &pixel.y);
+  const bool seen = !gameHasMouse && SDL_GetMouseFocus() == window_.get();
+  const ImVec2 place = toImGui(seen ? toLayout(pixel.x, pixel.y) : glm::vec2{-FLT_MAX});
+#if IMGUI_VERSION_NUM >= 18700
+  io.AddMousePosEvent(place.x, place.y);
+#else
+  io.MousePos = place;
+  if (gameHasMouse) std::fill(std::begin(io.MouseDown), std::end(io.MouseDown), false);
+#endif
 }
 
 // Again for each new scale, so that text stays sharp.

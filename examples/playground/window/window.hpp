@@ -22,7 +22,7 @@ class Window {
   glm::vec2 toLayout(int x, int y) const { return glm::vec2{x, y} / scale_; }
   bool minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
 
-  static void giveToPanels(const SDL_Event& event);
+  void giveToPanels(SDL_Event event) const;
   // The panels do not see a mouse that the game has.
   void beginFrame(bool gameHasMouse);
   // Draws the panels over what is there, and shows the frame.
@@ -35,6 +35,7 @@ class Window {
   };
 
   bool open(int samples);
+  void placeMouse(bool gameHasMouse) const;
   void loadFonts(float pixelsPerUnit);
 
   Sdl sdl_;
