@@ -166,7 +166,9 @@ Scene sceneOf(const Game& game, float fraction, float aspect) {
 
   if (const Hand hand = game.hand(fraction); hand.model) {
     const mat4 head = glm::inverse(view);
-    const kit::Pose pose = poseOf(hand);
+    kit::Pose pose = poseOf(hand);
+    pose.forward += 0.1F * hand.height;  // keeps the fist and most of a swing in view
+    pose.up += 0.03F * hand.height;
     const mat4 grip = head * kit::transformOf(pose);
     addWeapon(scene.held, *hand.model, grip);
     addArm(scene.held, grip, head, {0.42F, pose.up - 0.3F, 0.1F}, rgb(0xb87a4c), rgb(0x36507e));

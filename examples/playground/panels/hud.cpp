@@ -41,7 +41,7 @@ void Hud::drawLabels(const Scene& scene) const {
   };
   if (const std::optional<vec2> place = onScreen(cratePlace, 1))
     canvas::tag(*place, "ammo", colours::wanted, Font::caption);
-  if (const std::optional<vec2> place = onScreen(ghostPlace, 2.1F)) {
+  if (const std::optional<vec2> place = onScreen(ghostPlace, 0.45F)) {
     canvas::tag(*place, "you, as others see you", rgb(0x9fe4ff), Font::caption);
   }
   if (const std::optional<vec2> place = onScreen(game.enemy().place(fraction), 1.45F)) {

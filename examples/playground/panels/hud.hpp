@@ -14,7 +14,7 @@ struct Hud {
   Area area;
   const std::vector<unsigned>& icons;  // by Model
 
-  // Above the slime, the ghost and the crate.
+  // On the slime, the ghost and the crate.
   void drawLabels(const Scene& scene) const;
   // With what the hands do and want, and the last refusal.
   void drawSlots() const;

@@ -80,8 +80,10 @@ void Panels::showToolbar() {
   if (button("Steal the weapon", 150)) loop_.game.steal();
   if (button("Stun", 60, 32)) loop_.game.stun();
   if (button("Restart", 80)) loop_.restart();
-  const std::string rate = fmt::format("{:.0f} frames a second", ImGui::GetIO().Framerate);
-  canvas::text(remainingArea().at({1, 0.5F}), anchor::right, rate, colours::faint, Font::caption);
+  const Recorder& record = loop_.game.recorder();
+  const std::string length = fmt::format("{} ticks recorded{}", record.ticks(), record.full() ? ": no more fit" : "");
+  canvas::text(remainingArea().at({1, 0.5F}), anchor::right, length, record.full() ? colours::refusal : colours::faint,
+               Font::caption);
 }
 
 void Panels::showExports() {

@@ -37,6 +37,7 @@ class Recorder : private Switcher {
 
   // The play up to the latest update. Its expectation is what the updates returned: nothing is run again.
   scenario::Scenario played() const;
+  int ticks() const { return *record_.end; }
   bool full() const { return full_; }
 
  private:
