@@ -124,8 +124,9 @@ TEST_CASE("A client that disconnects or falls silent does not disturb the other"
   CHECK(fight.cells(annScreen, "Corrected").empty());
   CHECK(fight.says("Ann holds rifle. Attacks: 11 predicted, 11 on the server"));
   // Her last shot takes as long to the server as her first: 80 ms and the buffer.
-  CHECK(fight.cells(annScreen, "Ann fires", true).back() == "9.20 Ann fires rifle, 0 left");
-  CHECK(fight.cells(server, "Ann fires", true).back() == "9.37 Ann fires rifle, 0 left");
+  // Two of the 11 attacks are grenades, so it is the ninth of her 10 rounds.
+  CHECK(fight.cells(annScreen, "Ann fires", true).back() == "9.20 Ann fires rifle, 1 left");
+  CHECK(fight.cells(server, "Ann fires", true).back() == "9.37 Ann fires rifle, 1 left");
   const std::size_t goodbyes = conduct == "leaves" ? 1 : 0;
   CHECK(fight.cells(server, "Bob disconnects").size() == goodbyes);
   CHECK(fight.cells(annScreen, "Bob is unarmed").size() == goodbyes);
