@@ -70,3 +70,9 @@ function(quickswap_add_test name)
   endif()
   add_test(NAME ${name} COMMAND ${name}_tests)
 endfunction()
+
+# quickswap_expect_output(NAME TARGET FILE [ARGUMENT]): a test that the program succeeds, and prints exactly that file.
+function(quickswap_expect_output name target expected)
+  add_test(NAME ${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:${target}> -DARGUMENT=${ARGN}
+    -DEXPECTED=${expected} -P ${CMAKE_CURRENT_FUNCTION_LIST_DIR}/expect_output.cmake)
+endfunction()

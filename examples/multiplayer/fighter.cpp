@@ -42,9 +42,7 @@ quickswap::AmmoReport step(Fighter& fighter, const Command& command) {
 
 bool arm(Fighter& fighter, Model model) {
   const Design& design = designs[slotOf(model)];
-  Gun gun{model, {}};
-  gun.magazine.rounds = gun.magazine.capacity = design.rounds;
-  gun.magazine.type = design.ammoType;
+  Gun gun{model, quickswap::fullMagazine(design.ammoType, design.rounds)};
   gun.magazine.thrown = model == Model::grenade;
   quickswap::WeaponSpec spec;
   spec.attackTime = quickswap::milliseconds(design.attackMilliseconds);

@@ -4,6 +4,8 @@
 //   void writeWeapon(ByteWriter&, const Weapon&)
 //   std::optional<Weapon> readWeapon(ByteReader&)   sees that weapon's bytes alone, and must read them all
 #pragma once
+#include <cstddef>
+
 #include "ammo.hpp"
 #include "bytes.hpp"
 #include "detail/save_body.hpp"
@@ -23,6 +25,18 @@ template <class Weapon, int SlotCount, class WriteWeapon>
 [[nodiscard]] SaveResult save(ByteWriter& out, const WeaponSwitcher<Weapon, SlotCount>& hands,
                               WriteWeapon writeWeapon) {
   return detail::writeSave(out, hands, detail::NoAmmo{}, writeWeapon);
+}
+
+// How many bytes `save` would append.
+template <class Weapon, int SlotCount, int TypeCount, class WriteWeapon>
+std::size_t saveSize(const WeaponSwitcher<Weapon, SlotCount>& hands, const Ammo<TypeCount>& ammo,
+                     WriteWeapon writeWeapon) {
+  return detail::measureSave(hands, ammo, writeWeapon);
+}
+
+template <class Weapon, int SlotCount, class WriteWeapon>
+std::size_t saveSize(const WeaponSwitcher<Weapon, SlotCount>& hands, WriteWeapon writeWeapon) {
+  return detail::measureSave(hands, detail::NoAmmo{}, writeWeapon);
 }
 
 // Reads one save, and moves `in` past it. On failure `in`, `hands` and `ammo` are as they were.

@@ -155,8 +155,10 @@ class WeaponSwitcher {
   Weapon* weapon(int slot) { return machine_.carries(slot) ? weapons_[slot].operator->() : nullptr; }
   const Weapon* weapon(int slot) const { return machine_.carries(slot) ? weapons_[slot].operator->() : nullptr; }
   // Null if that weapon has left since, even if another has its slot.
-  Weapon* weapon(const Event& event) { return weapon(slotOf(event.id)); }
-  const Weapon* weapon(const Event& event) const { return weapon(slotOf(event.id)); }
+  Weapon* weapon(WeaponId weaponId) { return weapon(slotOf(weaponId)); }
+  const Weapon* weapon(WeaponId weaponId) const { return weapon(slotOf(weaponId)); }
+  Weapon* weapon(const Event& event) { return weapon(event.id); }
+  const Weapon* weapon(const Event& event) const { return weapon(event.id); }
 
   WeaponId id(int slot) const { return machine_.exists(slot) ? machine_.carried[slot].id : WeaponId::none; }
   int slotOf(WeaponId weaponId) const { return machine_.slotOf(weaponId); }

@@ -80,7 +80,7 @@ class Game {
     const AmmoReport loadedReport = loaded.ammo.update(recorder, input, blocks);
 
     const AmmoReport report = player_.ammo.update(player_.hands, input, blocks);
-    HOLDS(report.magazines);
+    HOLDS(report.magazineCheck);
     HOLDS(loaded == player_ && recorder.replayAgrees());
     HOLDS(loadedReport.events == report.events && loadedReport.ammoEvents == report.ammoEvents);
 

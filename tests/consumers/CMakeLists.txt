@@ -1,6 +1,15 @@
 add_library(no_mistake OBJECT mistakes.cpp with_fmt.cpp)
 target_link_libraries(no_mistake PRIVATE quickswap::quickswap fmt::fmt)
 
+# The game that every version must still run. The checksums tell whoever edits it that the library should change instead.
+add_executable(kept_game game.cpp)
+target_link_libraries(kept_game PRIVATE quickswap::quickswap)
+quickswap_expect_output(consumers/game kept_game ${CMAKE_CURRENT_SOURCE_DIR}/game.txt)
+add_test(NAME consumers/game-is-unedited COMMAND ${CMAKE_COMMAND} -E md5sum game.cpp game.txt
+  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(consumers/game-is-unedited PROPERTIES PASS_REGULAR_EXPRESSION
+  "abc98c6532d38b54ad1fdbe6a45c0f30  game.cpp.*b115f46110bed39243b1b5225dc70aa8  game.txt")
+
 # The rest give a compiler flags of their own, from a shell.
 if(NOT UNIX)
   return()

@@ -3,8 +3,7 @@ file(GLOB names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples/recipe
 list(TRANSFORM names REPLACE "\\.cpp$" "")
 list(REMOVE_ITEM names main recipe)
 foreach(name ${names})
-  add_test(NAME recipes/${name} COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:recipes> -DNAME=${name}
-    -P ${CMAKE_CURRENT_SOURCE_DIR}/compare.cmake)
+  quickswap_expect_output(recipes/${name} recipes ${CMAKE_CURRENT_SOURCE_DIR}/expected/${name}.txt ${name})
 endforeach()
 # CI requires EnTT, and then a skip is a failure.
 if(NOT CMAKE_REQUIRE_FIND_PACKAGE_EnTT)

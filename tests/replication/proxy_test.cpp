@@ -42,14 +42,18 @@ float distanceOf(const WeaponView& view) {
 }  // namespace
 
 TEST_CASE("A snapshot goes from a tracker to a proxy as bytes") {
-  WeaponSwitcher<int> hands{10};
-  WeaponTracker tracker;
-  WeaponProxy proxy{hands.config().tickRate};
-  const Input input = play::press();
-  const auto idOf = watched::idOf;
+  WeaponSwitcher<Gun> hands{armed::loadedGun(10, 5)};
+  Ammo<> ammo;
+  Input keys = play::press();
 
-  // The server, each tick.
-  tracker.observe(hands, input, hands.update(input), idOf);
+  const auto idOf = [](const Gun& gun) { return gun.serial; };  // whatever tells the others what to draw
+  WeaponTracker tracker;                                        // on the server
+  WeaponProxy proxy{hands.config().tickRate};                   // on every other machine
+
+  // The server, each tick. With no ammo: tracker.observe(hands, input, hands.update(input), idOf);
+  const Input input = keys.consume();  // once: the update and the tracker need the same
+  const AmmoReport report = ammo.update(hands, input);
+  tracker.observe(hands, ammo, input, report, idOf);
   std::uint8_t packet[snapshotSize];
   ByteWriter out{packet, sizeof packet};
   writeSnapshot(out, tracker.snapshot());
@@ -64,6 +68,16 @@ TEST_CASE("A snapshot goes from a tracker to a proxy as bytes") {
 
   CHECK(result.newest);
   CHECK(textOf(view) == "weapon 10 ready at 1 of 0 s, height 1, equips 1, attacks 1+0, flags 1000");
+}
+
+TEST_CASE("A weapon whose id is 0 is not taken for empty hands") {
+  watched::Character server;
+  server.hands = WeaponSwitcher<int>{0};
+  WeaponProxy proxy;
+  const WeaponView view = watch(proxy, record(server, 1, play::press()));
+  CHECK(textOf(view) == "weapon 0 ready at 1 of 0 s, height 1, equips 1, attacks 1+0, flags 1000");
+  const AnimationCommand first = AnimationDriver{}.update(view)[0];
+  CHECK((first.cue == Cue::equip && first.value == 1.0F));
 }
 
 TEST_CASE("Snapshots that come late or twice are passed over, for as long as they come") {

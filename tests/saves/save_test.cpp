@@ -108,9 +108,7 @@ TEST_CASE("The manual's example") {
   using namespace armed;
   auto [hands, ammo] = midReload();
 
-  quickswap::ByteWriter measure;  // with no buffer, it only counts
-  static_cast<void>(quickswap::save(measure, hands, ammo, writeGun));
-  std::vector<std::uint8_t> bytes(measure.size());
+  std::vector<std::uint8_t> bytes(quickswap::saveSize(hands, ammo, writeGun));
   quickswap::ByteWriter out{bytes.data(), bytes.size()};
   const quickswap::SaveResult saved = quickswap::save(out, hands, ammo, writeGun);
 
@@ -121,6 +119,7 @@ TEST_CASE("The manual's example") {
   CHECK((saved && loaded && in.finished()));
   // The sizes that the manual gives.
   CHECK(bytes.size() == 78 + 4 * 4 + 2 * (48 + 4 + 40) + 28 + 3 * 9);
+  CHECK(quickswap::saveSize(hands, writeGun) == bytes.size() - (28 + 3 * 9));
 }
 
 TEST_CASE("Every scenario gives its trace when it is saved and loaded before and after every update") {

@@ -17,12 +17,7 @@ struct Gun {
   quickswap::Magazine magazine;
 };
 
-inline Gun loadedGun(int serial, int rounds) {
-  Gun gun;
-  gun.serial = serial;
-  gun.magazine.rounds = gun.magazine.capacity = rounds;
-  return gun;
-}
+inline Gun loadedGun(int serial, int rounds) { return {serial, quickswap::fullMagazine(0, rounds)}; }
 
 inline void writeGun(quickswap::ByteWriter& out, const Gun& gun) {
   out.i32(gun.serial);

@@ -69,13 +69,9 @@ TEST_CASE("Ammo: the manual's example") {
     const char* name;
     quickswap::Magazine magazine;
   };
-  enum AmmoType { bullets, shells, ammoTypeCount };
+  enum AmmoType { bullets, shells, ammoTypeCount };  // a plain enum, since a type is an int
 
-  Gun pistol{"pistol", {}};
-  pistol.magazine.type = bullets;
-  pistol.magazine.rounds = pistol.magazine.capacity = 8;
-  pistol.magazine.reloadTime = quickswap::seconds(1.5);
-
+  const Gun pistol{"pistol", quickswap::fullMagazine(bullets, 8, quickswap::seconds(1.5))};
   quickswap::WeaponSwitcher<Gun> hands{pistol};
   quickswap::Ammo<ammoTypeCount> ammo;
   ammo.setReserve(bullets, {/*rounds=*/5, /*capacity=*/120});
@@ -319,6 +315,23 @@ TEST_CASE("Ammo: a reload that is stopped on any tick, in any way, restarts, res
   }
 }
 
+TEST_CASE("Ammo: a full magazine has the given type, capacity and time, and is otherwise the default") {
+  Magazine expected = holding(8, 8);
+  expected.type = 2;
+  CHECK(fullMagazine(2, 8) == expected);
+  expected.reloadTime = seconds(3);
+  CHECK(fullMagazine(2, 8, seconds(3)) == expected);
+}
+
+TEST_CASE("Ammo: reports are equal only if all three parts are") {
+  AmmoReport report;
+  CHECK(report == AmmoReport{});
+  SECTION("events") { report.events.add({}); }
+  SECTION("ammo events") { report.ammoEvents.add({}); }
+  SECTION("the check") { report.magazineCheck = AmmoError::overfull; }
+  CHECK(report != AmmoReport{});
+}
+
 TEST_CASE("Ammo: progress is smooth, and a reload keeps its seconds at a new tick rate") {
   Character character = with(holding(0, 3), 9);
   CHECK(character.ammo.reloadProgress() == 1.0F);
@@ -338,7 +351,7 @@ TEST_CASE("Ammo: an accessor reaches any weapon's magazine, and null leaves the 
   hands.setUsable(1, false, true);
   Ammo<> ammo;
   const auto magazineOf = [](Weapon& weapon) { return weapon.get(); };
-  CHECK(ammo.update(hands, play::press(), {}, magazineOf).magazines);
+  CHECK(ammo.update(hands, play::press(), {}, magazineOf).magazineCheck);
   CHECK((*hands.held())->rounds == 1);
   CHECK((!hands.mainUsable(1) && hands.altUsable(1)));
 }
@@ -360,7 +373,7 @@ TEST_CASE("Ammo: bad values name their cause, and change nothing") {
   const auto errorWith = [&](auto field, auto value) {
     Character broken = character;
     broken.magazine(0).*field = value;
-    const AmmoError error = broken.ammo.update(broken.hands, {}).magazines.error;
+    const AmmoError error = broken.ammo.update(broken.hands, {}).magazineCheck.error;
     CHECK(brief(broken.run(1, play::press())) == Lines{"0 attackRefused (unusable)"});
     return fmt::format("{}", error);
   };

@@ -126,3 +126,15 @@ TEST_CASE("The switcher says what it would choose") {
   REQUIRE(hands.setUsable(2, false));
   CHECK(hands.preferredSlot() == 0);
 }
+
+TEST_CASE("The worst usable weapon is preferred to the best unusable one") {
+  WeaponSwitcher<int> hands{10, 20};
+  WeaponSpec best;
+  best.priority = limits::highestPriority;
+  WeaponSpec worst;
+  worst.priority = limits::lowestPriority;
+  REQUIRE(hands.setSpec(0, best));
+  REQUIRE(hands.setSpec(1, worst));
+  REQUIRE(hands.setUsable(0, false));
+  CHECK(hands.preferredSlot() == 1);
+}

@@ -2,6 +2,7 @@
 #include <chrono>
 #include <climits>
 #include <quickswap/weapon_switcher.hpp>
+#include <utility>
 
 #include "support/catch.hpp"
 #include "support/play.hpp"
@@ -62,6 +63,8 @@ TEST_CASE("A handler may change the switcher while it reads events") {
   REQUIRE(events.size() == 2);
   REQUIRE(hands.exchangeSlots(0, 2));
   CHECK(*hands.weapon(events[0]) == 10);
+  CHECK(*hands.weapon(events[0].id) == 10);
+  CHECK(std::as_const(hands).weapon(WeaponId::none) == nullptr);
   REQUIRE(hands.take(2));
   REQUIRE(hands.give(2, 99));
   CHECK(hands.weapon(events[1]) == nullptr);
@@ -167,4 +170,18 @@ TEST_CASE("When ids wrap, they pass over none and over those in use") {
   REQUIRE(hands.restore(state));
   REQUIRE(hands.take(0));  // its id is not free until `unequipped` is reported
   CHECK(hands.give(0, 40).id == WeaponId{4});
+}
+
+TEST_CASE("Held fire keeps its beat for a day, which is more units than 32 bits hold") {
+  constexpr int day = 24 * 60 * 60 * 60;
+  constexpr int beat = 90;
+  WeaponSwitcher<int> hands{10};
+  WeaponSpec spec;
+  spec.attackTime = ticks(beat, 60);
+  REQUIRE(hands.setSpec(0, spec));
+  play::run(hands, 1);  // reports the first weapon
+  const Input held = play::hold();
+  int tick = 0;
+  while (tick < day && hands.update(held).size() == (tick % beat == 0 ? 1 : 0)) ++tick;
+  CHECK(tick == day);
 }

@@ -36,8 +36,13 @@ using AmmoEvents = detail::FixedList<AmmoEvent, 5>;
 struct AmmoReport {
   Events events;  // the switcher's own
   AmmoEvents ammoEvents;
-  AmmoResult magazines;  // false if a carried Magazine fails `validate`: that weapon is unusable until it is mended
+  AmmoResult magazineCheck;  // fails if a carried Magazine fails `validate`: that weapon is unusable until mended
 };
+
+inline bool operator==(const AmmoReport& a, const AmmoReport& b) {
+  return a.events == b.events && a.ammoEvents == b.ammoEvents && a.magazineCheck.error == b.magazineCheck.error;
+}
+inline bool operator!=(const AmmoReport& a, const AmmoReport& b) { return !(a == b); }
 
 constexpr const char* toString(AmmoEventKind kind) {
   return detail::nameAt(kind,

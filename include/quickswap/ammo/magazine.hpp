@@ -51,6 +51,15 @@ constexpr bool operator==(const Magazine& a, const Magazine& b) {
 }
 constexpr bool operator!=(const Magazine& a, const Magazine& b) { return !(a == b); }
 
+// The usual kind: full, and reloaded whole from the reserve `type`.
+constexpr Magazine fullMagazine(int type, int capacity, Duration reloadTime = Magazine{}.reloadTime) {
+  Magazine magazine;
+  magazine.type = type;
+  magazine.rounds = magazine.capacity = capacity;
+  magazine.reloadTime = reloadTime;
+  return magazine;
+}
+
 // `typeCount` is that of the Ammo that will feed it.
 constexpr AmmoResult validate(const Magazine& magazine, int typeCount = limits::mostAmmoTypes) {
   for (const int type : {magazine.type, magazine.altType}) {

@@ -18,7 +18,7 @@ class WeaponTracker {
   void observe(const Switcher& hands, Input input, const Events& events, IdOf idOf, Stance stance = {}) {
     WeaponSnapshot next = snapshot();
     ++next.sequence;
-    const auto gameId = [&](WeaponId id) { return static_cast<std::uint32_t>(idOf(*hands.weapon(hands.slotOf(id)))); };
+    const auto gameId = [&](WeaponId id) { return static_cast<std::uint32_t>(idOf(*hands.weapon(id))); };
     const auto equip = [&](WeaponId id) {
       equipAs(next, gameId(id));
       held_ = id;

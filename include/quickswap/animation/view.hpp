@@ -9,7 +9,7 @@ namespace quickswap {
 // Made by a WeaponTracker or a WeaponProxy. The counts only rise, and wrap: compare them with the last view's.
 // Attacks that are new in a view were made with that view's weapon.
 struct WeaponView {
-  std::uint32_t weapon = 0;      // the game's id; 0 while bare
+  std::uint32_t weapon = 0;      // the game's id; 0 while bare, which only `phase` tells from an id of 0
   std::uint32_t equips = 0;      // rises when a weapon comes into the hand, even the same one again
   std::uint32_t attacks = 0;     // main attacks shown so far
   std::uint32_t altAttacks = 0;  // alternate attacks shown so far

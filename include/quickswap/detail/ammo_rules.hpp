@@ -15,7 +15,7 @@ class AmmoTick {
 
   void run(Input input, Blocks blocks) {
     removeUsedUp();
-    report_.magazines = updateMarks(state_, hands_, magazineOf_);
+    report_.magazineCheck = updateMarks(state_, hands_, magazineOf_);
     if (state_.cancelRequested) cancelReloads();
     findReadyMagazine();
     reviewReload();

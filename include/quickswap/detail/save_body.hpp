@@ -48,6 +48,13 @@ SaveResult writeSave(ByteWriter& out, const Switcher& hands, const AnyAmmo& ammo
   });
 }
 
+template <class Switcher, class AnyAmmo, class WriteWeapon>
+std::size_t measureSave(const Switcher& hands, const AnyAmmo& ammo, WriteWeapon& writeWeapon) {
+  ByteWriter counter;
+  writeSave(counter, hands, ammo, writeWeapon);
+  return counter.size();
+}
+
 inline SaveResult readAmmo(ByteReader& in, NoAmmo /*none*/) {
   return in.u8() == 0 ? SaveError::none : SaveError::ammoUnexpected;
 }

@@ -9,7 +9,7 @@ class Hands : public godot::Node3D {
   void _ready() override {
     quickswap::Config config;
     config.tickRate = godot::Engine::get_singleton()->get_physics_ticks_per_second();
-    hands.configure(config);
+    if (const quickswap::Result result = hands.configure(config); !result) logError(result.message());
   }
 
   void _physics_process(double /*delta*/) override {

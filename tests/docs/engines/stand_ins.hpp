@@ -47,5 +47,6 @@ void EndDrawing();
 
 // ---- The game
 enum class Gun { pistol, rifle };
+void logError(const char* message);
 void shoot(Gun gun);
 void drawWeapon(Gun gun, float height);

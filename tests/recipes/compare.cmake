@@ -1,6 +1,0 @@
-execute_process(COMMAND ${PROGRAM} ${NAME} OUTPUT_VARIABLE actual COMMAND_ERROR_IS_FATAL ANY)
-file(READ ${CMAKE_CURRENT_LIST_DIR}/expected/${NAME}.txt expected)
-if(NOT actual STREQUAL expected)
-  message("Expected:\n${expected}\nPrinted:\n${actual}")
-  message(FATAL_ERROR "The recipe ${NAME} printed something else")
-endif()
