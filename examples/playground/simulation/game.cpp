@@ -80,7 +80,10 @@ void Game::tick(quickswap::Input input, vec2 walk) {
   if (input.altPressed && hands().held() != nullptr && !hands().spec(hands().heldSlot())->hasAlt) {
     refusal_ = {fmt::format("No alternate attack: hasAlt is off for the {}", nameOf(hands().held()->model)), seconds_};
   }
+  const quickswap::WeaponId shown = hands().id(hands().heldSlot());
+  const float shownHeight = hands().height(1);
   const quickswap::AmmoReport report = ammo_.update(hands_, input, {moment.stunned, moment.stunned});
+  heightLag_ = hands().id(hands().heldSlot()) == shown ? shownHeight - hands().height() : 0;
   react(report, moment);
   ease(reloading_, ammo_.reloading(), tickSeconds());
   if (enemy_.tick(place(), tuning_.config.tickRate, seconds_)) takeBlow();
@@ -124,7 +127,7 @@ Hand Game::hand(float fraction) const {
   const Item* held = hands().held();
   const double now = seconds(fraction);
   return {held != nullptr ? std::optional{held->model} : std::nullopt,
-          hands().height(fraction),
+          hands().height(fraction) + heightLag_ * (1 - fraction),
           attack_.at(now),
           hurt_.at(now),
           walking_.at(fraction),

@@ -76,6 +76,7 @@ class Game {
   quickswap::Result tune(const Tuning& next);
   void setSlimeKind(slime::Kind kind) { enemy_.setKind(kind); }
   net::LinkSettings& link() { return ghost_.link(); }
+  void showExactHeight() { heightLag_ = 0; }
   void showGhost(float fraction) { ghost_.show(tuning_, seconds(fraction), fraction); }
 
   // ---- What there is to show. `fraction` is how far the frame is into the next tick.
@@ -122,6 +123,8 @@ class Game {
   float yaw_ = 0;  // to the right of -Z
   float pitch_ = -0.12F;
   double stunEnd_ = 0;
+  // A move's first tick is over as soon as it starts. In slow motion that is a jump, so the next tick makes it up.
+  float heightLag_ = 0;
   Clip attack_;
   Clip hurt_;
   Tween<float> walking_;

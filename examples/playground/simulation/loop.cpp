@@ -14,8 +14,10 @@ void Loop::advance(double frameSeconds) {
 
 void Loop::step() {
   paused = true;
-  clock_ = quickswap::TickClock{};  // so that the frame shows the tick itself
   game.tick(input.consume(), walk);
+  // So that the frame shows the tick itself.
+  clock_ = quickswap::TickClock{};
+  game.showExactHeight();
 }
 
 void Loop::restart() {

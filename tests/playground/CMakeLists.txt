@@ -1,0 +1,12 @@
+if(TARGET playground_simulation)
+  set(simulation_found ON)
+endif()
+quickswap_need(simulation_found "examples/playground")
+quickswap_add_test(playground SOURCES export_test.cpp game_test.cpp loop_test.cpp random_player.cpp
+  LIBRARIES playground_simulation timeline_parts)
+target_compile_definitions(playground_tests PRIVATE COMPILER="${CMAKE_CXX_COMPILER}")
+
+# Only where SDL happens to be: `tests/run` does not install it. They open no window.
+if(TARGET playground_devices)
+  quickswap_add_test(playground_devices SOURCES devices_test.cpp LIBRARIES playground_devices)
+endif()

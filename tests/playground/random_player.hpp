@@ -1,0 +1,35 @@
+// Does all that a person can do in the playground, in an order that a seed fixes.
+#pragma once
+#include <random>
+
+#include "playground/simulation/controls.hpp"
+
+namespace playground {
+
+class RandomPlayer {
+ public:
+  explicit RandomPlayer(unsigned seed) : dice_(seed), visitsCrate_(seed % 2 == 0) {}
+
+  void play(int frames);
+  // Every field differs from one call to the next, within the limits.
+  Tuning anyTuning();
+
+  const Game& game() const { return loop_.game; }
+
+ private:
+  int between(int low, int high);
+  bool oneIn(int count) { return between(1, count) == 1; }
+  quickswap::Duration anyTime();
+  quickswap::Config anyConfig();
+  quickswap::WeaponSpec anySpec();
+  void useControls();
+  void usePanels();
+  void moveSlider();
+
+  std::mt19937 dice_;
+  bool visitsCrate_;  // or else its weapons run dry
+  Loop loop_;
+  Controls controls_{loop_};
+};
+
+}  // namespace playground
