@@ -10,8 +10,9 @@ void RandomPlayer::play(int frames) {
   for (; frames > 0; --frames) {
     while (oneIn(3)) useControls();
     while (oneIn(15)) usePanels();
+    if (runsDry_) loop_.input.pressAttack();
     const bool seeksWeapon = game().hands().firstEmptySlot() != quickswap::noSlot && !game().pickups().empty();
-    const glm::vec2 rest = visitsCrate_ ? cratePlace : glm::vec2{};
+    const glm::vec2 rest = runsDry_ ? glm::vec2{} : cratePlace;
     loop_.walk = towards(game(), seeksWeapon ? game().pickups().front().place : rest);
     loop_.advance(between(1, 100) / 1000.0);
   }

@@ -8,7 +8,7 @@ namespace playground {
 
 class RandomPlayer {
  public:
-  explicit RandomPlayer(unsigned seed) : dice_(seed), visitsCrate_(seed % 2 == 0) {}
+  explicit RandomPlayer(unsigned seed) : dice_(seed), runsDry_(seed % 2 == 0) {}
 
   void play(int frames);
   // Every field differs from one call to the next, within the limits.
@@ -27,7 +27,7 @@ class RandomPlayer {
   void moveSlider();
 
   std::mt19937 dice_;
-  bool visitsCrate_;  // or else its weapons run dry
+  bool runsDry_;  // it attacks in every frame, and keeps away from the crate
   Loop loop_;
   Controls controls_{loop_};
 };
