@@ -12,7 +12,7 @@ namespace playground {
 namespace colours {
 
 inline constexpr vec4 panel = rgb(0x161a26);
-inline constexpr vec4 glass = rgb(0x10131e, 0.72F);  // over the arena
+inline constexpr vec4 glass = rgb(0x10131e, 0.82F);  // over the arena
 inline constexpr vec4 well = rgb(0x242a3c);
 inline constexpr vec4 line = rgb(0x4a536e);
 inline constexpr vec4 faint = rgb(0x98a2bd);
@@ -20,7 +20,7 @@ inline constexpr vec4 text = rgb(0xe9edf7);
 inline constexpr vec4 accent = rgb(0x4a7fe0);
 inline constexpr vec4 wait = rgb(0xb48cf2);
 inline constexpr vec4 wanted = rgb(0xffd75e);
-inline constexpr vec4 refusal = rgb(0xff7078);
+inline constexpr vec4 refusal = rgb(0xff858c);
 inline constexpr vec4 alive = rgb(0x5fd68a);
 
 vec4 of(quickswap::Phase phase);

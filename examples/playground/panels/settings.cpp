@@ -1,6 +1,7 @@
 #include "playground/panels/settings.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "playground/panels/canvas.hpp"
 
@@ -110,7 +111,7 @@ void showLink(net::LinkSettings& link) {
 }  // namespace
 
 quickswap::Result Settings::show(Game& game) {
-  Tuning tuning = game.tuning();
+  Tuning tuning = std::exchange(beingTyped_, std::nullopt).value_or(game.tuning());
   ImGui::PushItemWidth(176);
   heading("Rules");
   choosePreset(tuning);
@@ -121,6 +122,10 @@ quickswap::Result Settings::show(Game& game) {
   section("Ghost");
   showLink(game.link());
   ImGui::PopItemWidth();
+  if (ImGui::GetIO().WantTextInput && ImGui::IsAnyItemActive()) {
+    beingTyped_ = tuning;
+    return {};
+  }
   return tuning == game.tuning() ? quickswap::Result{} : game.tune(tuning);
 }
 

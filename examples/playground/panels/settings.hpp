@@ -14,7 +14,8 @@ class Settings {
  private:
   void chooseWeapon(const Game& game);
 
-  std::optional<Model> pinned_;  // or else the sliders follow the hand
+  std::optional<Tuning> beingTyped_;  // held back, or a refused 5000 would leave 500 behind
+  std::optional<Model> pinned_;       // or else the sliders follow the hand
   Model shown_ = 0;
 };
 
