@@ -65,9 +65,12 @@ trigger_is_released() { save && (($(last_held_tick) < $(ticks) - 1)); }
 
 # The panels look at the mouse once a frame, so a frame must part two clicks.
 is_past() { save && (($(ticks) > $1)); }
-click_at() {
+await_frame() {
   save
   await "a frame" is_past "$(ticks)"
+}
+click_at() {
+  await_frame
   xdotool mousemove "$1" "$2" click 1
 }
 
@@ -159,6 +162,20 @@ click_at 535 21 # Steal the weapon
 expect bare "ready firearm"
 click_at 648 21 # Stun
 await "the stun" has_line "block swap"
+
+# A typed swap speed that is refused must not leave its first digits behind.
+xdotool keydown ctrl
+click_at 1220 253
+for _ in 1 2 3 4; do await_frame; done # for the field to open and take the keys
+xdotool keyup ctrl
+await_frame
+xdotool type 5000
+await_frame
+xdotool keydown Return
+await "the refusal" grep -q '^Not changed: a speed must be' "$work/messages"
+xdotool keyup Return
+await_frame
+if has_line "speed "; then fail "a refused speed changed the game"; fi
 
 click_at 1203 21 # Copy as C++
 await "the copy" grep -q '^Copied' "$work/messages"
