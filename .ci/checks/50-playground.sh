@@ -109,7 +109,8 @@ await "a display" grep -qs . "$work/display"
 DISPLAY=:$(<"$work/display")
 export DISPLAY
 SDL_VIDEODRIVER=x11 "$folder/bin/playground" --out "$work/saves" >"$work/copied" 2>"$work/messages" &
-started+=($!)
+game=$!
+started+=("$game")
 
 await "the scene" shows_scene
 cp "$work/screen.png" "$work/scene.png"
@@ -184,5 +185,8 @@ g++ -std=c++17 -fsyntax-only -Iinclude -xc++ "$work/copied"
 
 click_at 1350 21 # Save as scenario
 await_save
+kill "$game" # SDL takes this as a request to quit
+wait "$game" || fail "it quit with status $?"
+unset 'started[1]'
 "$folder/bin/timeline" --check "$scenario"
 echo "${#expected[@]} swaps and attacks came out as they were sent"

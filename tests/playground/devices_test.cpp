@@ -79,7 +79,7 @@ TEST_CASE_METHOD(Plugged, "The gamepad's buttons swap, holster and drop") {
 
 TEST_CASE_METHOD(Plugged, "The gamepad's buttons reload, pause and step") {
   draw(loop.game, 1);
-  loop.game.tick(attacking());
+  loop.game.tick(play::press());
   settle();
   tap(SDL_CONTROLLER_BUTTON_START);
   CHECK(loop.paused);

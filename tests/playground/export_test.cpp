@@ -110,9 +110,9 @@ TEST_CASE("A saved scenario passes timeline --check, whatever was played") {
 TEST_CASE("A scenario expects the events of the live game") {
   const Folder folder;
   Game game;
-  game.tick(attacking());
-  game.tick(selecting(1));
-  game.tick(attacking());
+  game.tick(play::press());
+  game.tick(play::select(1));
+  game.tick(play::press());
   run(game, 30);
   game.steal();
   game.tick({});
@@ -156,7 +156,7 @@ TEST_CASE("A full record ends on a whole tick, and the switcher goes on") {
   Recorder hands{mostBytes};
   for (const int slot : {0, 1}) hands.give(slot, {static_cast<Model>(slot), {}}, {});
   for (int tick = 0; tick < 2000; ++tick) {
-    quickswap::Input input = tick % 70 == 0 ? selecting(tick / 70 % 2) : quickswap::Input{};
+    quickswap::Input input = tick % 70 == 0 ? play::select(tick / 70 % 2) : quickswap::Input{};
     input.holdAttack(true);
     static_cast<void>(hands.update(input, {}));
   }

@@ -25,7 +25,7 @@ void runUntilSlime(Game& game, const std::string& label) {
 
 // How many ticks after the player's own the ghost's hand starts to go down; -1 for never.
 int ghostDelay(Game& game, int slot) {
-  game.tick(selecting(slot));
+  game.tick(play::select(slot));
   for (int delay = 0; delay < 200; ++delay) {
     if (game.ghost().snapshot().phase == quickswap::Phase::lowering) return delay;
     game.tick({});
@@ -55,7 +55,7 @@ TEST_CASE("Each weapon is in view when it is up, and out of it when it is down")
 TEST_CASE("A dropped weapon keeps its rounds, and takes the tuning that was set as it lay there") {
   Game game;
   draw(game, firearm);
-  game.tick(attacking());
+  game.tick(play::press());
   const Model model = game.hands().held()->model;
   game.drop();
   REQUIRE(game.hands().weapon(firearm) == nullptr);
@@ -81,7 +81,7 @@ TEST_CASE("A reload fills the magazine from the reserve, and the crate fills the
   Game game;
   draw(game, firearm);
   const quickswap::Magazine& magazine = game.hands().held()->magazine;
-  game.tick(attacking());
+  game.tick(play::press());
   game.reload();
   run(game, 120);
   CHECK(magazine.rounds == 6);
@@ -95,20 +95,20 @@ TEST_CASE("A press that comes to nothing is explained") {
   draw(game, firearm);
   std::string expected;
   SECTION("too soon") {
-    game.tick(attacking());
-    game.tick(attacking());
+    game.tick(play::press());
+    game.tick(play::press());
     expected = "Attack refused (waiting): its wait is not over";
   }
   SECTION("during a reload") {
-    game.tick(attacking());
+    game.tick(play::press());
     game.reload();
     run(game, 40);
-    game.tick(attacking());
+    game.tick(play::press());
     expected = "Attack refused (waiting): a reload is running";
   }
   SECTION("stunned, until that ends") {
     game.stun();
-    game.tick(selecting(staff));
+    game.tick(play::select(staff));
     run(game, 90);
     CHECK(heldName(game) == "firearm");
     draw(game, staff);
@@ -116,14 +116,14 @@ TEST_CASE("A press that comes to nothing is explained") {
     expected = "Swap refused (blocked): you are stunned";
   }
   SECTION("out of ammo") {
-    while (game.hands().usable(firearm) && game.seconds() < 60) game.tick(attacking());
+    while (game.hands().usable(firearm) && game.seconds() < 60) game.tick(play::press());
     draw(game, staff);
     draw(game, firearm);
-    game.tick(attacking());
+    game.tick(play::press());
     expected = "Attack refused (unusable): it is out of ammo, and the crate has more";
   }
   SECTION("an empty slot") {
-    game.tick(selecting(5));
+    game.tick(play::select(5));
     expected = "Swap refused (noWeapon): there is none to go to";
   }
   SECTION("no alternate attack") {
@@ -161,7 +161,7 @@ TEST_CASE("The slime patrols, chases and attacks, and only the flags slime strik
   runUntilSlime(game, "Chase");
   runUntilSlime(game, "Attack/WindUp");
   run(game, 10);
-  game.tick(attacking());
+  game.tick(play::press());
   run(game, 20);
   CHECK(game.enemy().slime().body().health == slime::fullHealth - arsenal()[0].damage);
   if (kind == slime::Kind::flags) {
@@ -210,7 +210,7 @@ TEST_CASE("The ghost sees nothing through a total loss, and catches up after it"
   CHECK(nameOf(game.ghost().hand().model.value()) == "staff");
   CHECK(game.ghost().hand().attack == 1);
 
-  game.tick(attacking());
+  game.tick(play::press());
   run(game, 30);
   game.showGhost(0);
   CHECK(game.ghost().hand().attack < 1);

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "playground/simulation/game.hpp"
+#include "support/play.hpp"
 
 namespace playground {
 
@@ -11,21 +12,9 @@ inline void run(Game& game, int ticks) {
   for (; ticks > 0; --ticks) game.tick({});
 }
 
-inline quickswap::Input selecting(int slot) {
-  quickswap::Input input;
-  input.select(slot);
-  return input;
-}
-
-inline quickswap::Input attacking() {
-  quickswap::Input input;
-  input.pressAttack();
-  return input;
-}
-
 // Long enough for any swap at the kit's times.
 inline void draw(Game& game, int slot) {
-  game.tick(selecting(slot));
+  game.tick(play::select(slot));
   run(game, 70);
 }
 
