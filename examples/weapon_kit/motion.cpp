@@ -4,12 +4,6 @@
 #include <glm/ext/matrix_transform.hpp>
 
 namespace kit {
-namespace {
-
-constexpr std::array placement{&Pose::right, &Pose::up,   &Pose::forward, &Pose::pitch,
-                               &Pose::yaw,   &Pose::roll, &Pose::twist};
-
-}  // namespace
 
 Pose Motions::poseAt(Motion motion, float time) const {
   time = time > 0 ? glm::min(time, 1.0F) : 0;

@@ -19,6 +19,10 @@ struct Pose {
   float sideways = 0;                    // of the wrist, towards the thumb
 };
 
+// What a motion adds to the held pose: all but the wrist.
+inline constexpr std::array placement{&Pose::right, &Pose::up,   &Pose::forward, &Pose::pitch,
+                                      &Pose::yaw,   &Pose::roll, &Pose::twist};
+
 // A moment of a motion. Its place and angles are added to the held pose; its wrist stands as it is.
 struct Keyframe {
   float at = 0;

@@ -82,7 +82,7 @@ class Game {
     const AmmoReport report = player_.ammo.update(player_.hands, input, blocks);
     HOLDS(report.magazineCheck);
     HOLDS(loaded == player_ && recorder.replayAgrees());
-    HOLDS(loadedReport.events == report.events && loadedReport.ammoEvents == report.ammoEvents);
+    HOLDS(loadedReport == report);
 
     for (const Event& event : report.events) {
       if (event.kind == EventKind::attacked) enterAttack(*player_.hands.weapon(event), event.alt);

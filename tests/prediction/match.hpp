@@ -130,8 +130,7 @@ class Match {
   void follow(Side& side, const Turn& turn) const {
     const Side::Made& made = side.notRun.front();
     side.serverEvents.watch(turn.before, turn.report.events);
-    const bool right = made.after == turn.after && made.report.events == turn.report.events &&
-                       made.report.ammoEvents == turn.report.ammoEvents;
+    const bool right = made.after == turn.after && made.report == turn.report;
     require(right || !(made.before == turn.before), "promise 5: equal state and input give equal state and events");
     if (!right) side.lastWrongTick = made.tick;
     side.delay = now - made.tick;

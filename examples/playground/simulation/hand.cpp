@@ -32,8 +32,7 @@ kit::Pose poseOf(const Hand& hand) {
   // Each fades with the height, so that a lowered weapon is out of sight whatever else it does.
   const auto add = [&](Motion motion, float time, float weight) {
     const Pose moved = motions.poseAt(motion, time);
-    for (const auto channel :
-         {&Pose::right, &Pose::up, &Pose::forward, &Pose::pitch, &Pose::yaw, &Pose::roll, &Pose::twist}) {
+    for (const auto channel : kit::placement) {
       pose.*channel += (moved.*channel - motions.held.*channel) * weight * hand.height;
     }
   };
