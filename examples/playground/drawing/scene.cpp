@@ -26,10 +26,19 @@ void addHalo(Scene& scene, vec2 place, float radius, vec4 colour) {
   scene.sheer.push_back({meshOf(Prop::halo), placed(above(place, 0.02F), 0, vec3{radius}), colour, 1});
 }
 
+// By Model. Each takes a pass over the weapon's vertices.
+std::vector<Display> pickupDisplays() {
+  std::vector<Display> displays;
+  displays.reserve(arsenal().size());
+  for (Model model = 0; model < arsenal().size(); ++model) displays.push_back(displayOf(model, 0.3F));
+  return displays;
+}
+
 void addPickups(Scene& scene, const Game& game, double seconds) {
+  static const std::vector<Display> displays = pickupDisplays();
   for (const Pickup& pickup : game.pickups()) {
     const Model model = pickup.dropped.weapon.model;
-    const Display display = displayOf(model, 0.3F);
+    const Display& display = displays[model];
     const double ownSeconds = seconds + 0.9 * static_cast<double>(model);
     const float scale = std::max(1.0F, 1 / std::max(display.size.x, display.size.y));  // a dagger must be seen too
     const vec3 middle = above(pickup.place, 0.3F + display.size.y * scale / 2 + 0.05F * wave(ownSeconds, 0.4));

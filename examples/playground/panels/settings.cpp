@@ -47,10 +47,15 @@ void ruleChoice(const char* name, Rule& rule, Rule last, const char* meaning) {
   ImGui::EndCombo();
 }
 
-void choosePreset(Tuning& tuning) {
+std::vector<std::pair<const char*, Tuning>> titledPresets() {
   std::vector<std::pair<const char*, Tuning>> presets{{"The kit's own", kitTuning()}};
   for (const quickswap::presets::Preset& preset : quickswap::presets::all)
     presets.emplace_back(preset.title, presetTuning(preset));
+  return presets;
+}
+
+void choosePreset(Tuning& tuning) {
+  static const auto presets = titledPresets();
   const char* current = "Yours";
   for (const auto& [title, preset] : presets) {
     if (preset == tuning) current = title;
