@@ -43,8 +43,6 @@ class Link {
     return std::move(onTheWay_.extract(onTheWay_.begin()).mapped());
   }
 
-  std::size_t inFlight() const { return onTheWay_.size(); }
-
  private:
   // The standard fixes the engine's numbers, but not those of its distributions.
   std::int64_t below(std::int64_t bound) {

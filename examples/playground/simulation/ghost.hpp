@@ -12,7 +12,6 @@ namespace playground {
 class Ghost {
  public:
   net::LinkSettings& link() { return link_.settings; }
-  const net::LinkSettings& link() const { return link_.settings; }
 
   // After the update that took `input` and returned `report`.
   void tick(const Switcher& hands, const Ammo& ammo, quickswap::Input input, const quickswap::AmmoReport& report);
