@@ -9,6 +9,7 @@
 #include "playground/random_player.hpp"
 #include "playground/simulation/saving.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "timeline/command.hpp"
 
 namespace playground {
@@ -16,18 +17,8 @@ namespace {
 
 namespace fs = std::filesystem;
 
-struct Folder {
-  fs::path path = fs::temp_directory_path() / fmt::format("quickswap-playground-{}", std::random_device{}());
-
-  Folder() { fs::create_directories(path); }
-  ~Folder() { fs::remove_all(path); }
-};
-
-std::string contentOf(const fs::path& path) {
-  std::ostringstream content;
-  content << std::ifstream{path, std::ios::binary}.rdbuf();
-  return content.str();
-}
+using files::contentOf;
+using files::Folder;
 
 bool passesCheck(const fs::path& file) {
   std::istringstream in;

@@ -3,14 +3,13 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <fstream>
 #include <iterator>
 #include <map>
 #include <random>
 #include <set>
-#include <sstream>
 
 #include "support/catch.hpp"
+#include "support/files.hpp"
 
 namespace {
 
@@ -216,8 +215,7 @@ TEST_CASE("A new brain keeps the body, and does not raise the dead") {
 }
 
 TEST_CASE("The diagram in the docs is the generated one") {
-  std::ostringstream page;
-  page << std::ifstream{QUICKSWAP_SOURCE_DIR "/docs/state-machine.md"}.rdbuf();
+  const std::string page = files::contentOf(QUICKSWAP_SOURCE_DIR "/docs/state-machine.md");
   INFO("docs/state-machine.md should hold:\n" << diagram());
-  CHECK(page.str().find("```mermaid\n" + diagram() + "```") != std::string::npos);
+  CHECK(page.find("```mermaid\n" + diagram() + "```") != std::string::npos);
 }

@@ -6,11 +6,13 @@
 #include <sstream>
 
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "timeline/command.hpp"
 
 namespace {
 
 using Catch::Matchers::StartsWith;
+using files::contentOf;
 
 struct Outcome {
   int status = 0;
@@ -29,12 +31,6 @@ Outcome run(const std::vector<std::string>& arguments, const std::string& input 
 bool has(const std::string& text, const std::string& part) {
   UNSCOPED_INFO(text);
   return text.find(part) != std::string::npos;
-}
-
-std::string contentOf(const std::string& path) {
-  std::ostringstream content;
-  content << std::ifstream{path, std::ios::binary}.rdbuf();
-  return content.str();
 }
 
 const std::string oneShot = "0 give 0 bow\n0 equip 0\n1 attack\nend 2\n";

@@ -2,11 +2,11 @@
 #include <filesystem>
 #include <fstream>
 #include <quickswap/weapon_switcher.hpp>
-#include <random>
 #include <set>
 #include <sstream>
 
 #include "support/catch.hpp"
+#include "support/files.hpp"
 #include "weapon_kit/command.hpp"
 #include "weapon_kit/fields.hpp"
 #include "weapon_kit/glb.hpp"
@@ -19,16 +19,13 @@ using Files = std::set<std::string>;
 
 // A scratch folder, and the program run into it.
 struct Desk {
-  fs::path root = fs::temp_directory_path() / ("weapon-kit-" + std::to_string(std::random_device{}()));
-  fs::path out = root / "out";
+  ::files::Folder scratch;
+  fs::path out = scratch.path / "out";
   std::string printed, errors;
 
-  Desk() { fs::create_directory(root); }
-  ~Desk() { fs::remove_all(root); }
-
   std::string table(const std::string& text) const {
-    std::ofstream{root / "mine.toml", std::ios::binary} << text;
-    return (root / "mine.toml").string();
+    std::ofstream{scratch.path / "mine.toml", std::ios::binary} << text;
+    return (scratch.path / "mine.toml").string();
   }
 
   int run(std::vector<std::string> arguments) {
@@ -189,7 +186,7 @@ TEST_CASE_METHOD(Desk, "bad arguments are named") {
   refuses({"--them=meat"}, "did you mean '--theme'?");
   refuses({"--ornament", "3"}, "--ornament takes 0 to 2");
   refuses({"--wear"}, "--wear needs a value");
-  refuses({"--table", (root / "absent.toml").string()}, "absent.toml: cannot read");
+  refuses({"--table", (scratch.path / "absent.toml").string()}, "absent.toml: cannot read");
   refuses({"--table", table("[kind.a]\n[kind.a-b]\n[theme.b-c]\n[theme.C]")}, "would both be a-b-c.glb");
 }
 
