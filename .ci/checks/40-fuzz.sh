@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
 # A short run of each fuzzer, from a fixed seed.
 set -euo pipefail
-tests/fuzz/run
+tests/proof/fuzz/run

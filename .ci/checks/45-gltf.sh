@@ -22,4 +22,4 @@ rm -rf "$work/models"
 for level in 0 1 2; do
   quietly "$folder/bin/weapon_kit" --out "$work/models/$level" --ornament $level --detail $level --wear $level
 done
-NODE_PATH=$work/node_modules node tests/weapon_kit/validate.js "$work"/models/*/*.glb
+NODE_PATH=$work/node_modules node tests/programs/weapon_kit/validate.js "$work"/models/*/*.glb

@@ -2,11 +2,11 @@
 #pragma once
 #include <initializer_list>
 
+#include "ammo/detail/rules.hpp"
 #include "ammo/error.hpp"
 #include "ammo/events.hpp"
 #include "ammo/magazine.hpp"
 #include "ammo/state.hpp"
-#include "detail/ammo_rules.hpp"
 #include "weapon_switcher.hpp"
 
 namespace quickswap {

@@ -5,6 +5,6 @@
 #pragma once
 #include "animation/clip.hpp"
 #include "animation/driver.hpp"
-#include "animation/tracker.hpp"
-#include "animation/view.hpp"
+#include "view/tracker.hpp"
+#include "view/weapon_view.hpp"
 #include "weapon_switcher.hpp"

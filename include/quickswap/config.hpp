@@ -2,7 +2,7 @@
 #pragma once
 #include <cstdint>
 
-#include "detail/names.hpp"
+#include "base/names.hpp"
 #include "duration.hpp"
 #include "limits.hpp"
 #include "result.hpp"

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <type_traits>
 
-#include "detail/numbers.hpp"
+#include "base/numbers.hpp"
 #include "limits.hpp"
 #include "result.hpp"
 #include "tick_rate.hpp"

@@ -2,8 +2,8 @@
 #pragma once
 #include <cstdint>
 
-#include "detail/fixed_list.hpp"
-#include "detail/names.hpp"
+#include "base/fixed_list.hpp"
+#include "base/names.hpp"
 #include "slot.hpp"
 
 namespace quickswap {

@@ -16,9 +16,9 @@
 #include "input.hpp"
 #include "phase.hpp"
 #include "prediction/error.hpp"
-#include "replication/error.hpp"
 #include "result.hpp"
 #include "save/error.hpp"
+#include "view/error.hpp"
 
 namespace quickswap::detail {
 

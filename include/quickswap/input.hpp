@@ -2,8 +2,8 @@
 #pragma once
 #include <cstdint>
 
-#include "detail/names.hpp"
-#include "detail/numbers.hpp"
+#include "base/names.hpp"
+#include "base/numbers.hpp"
 #include "limits.hpp"
 
 namespace quickswap {

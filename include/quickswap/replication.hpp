@@ -3,7 +3,7 @@
 // The server:  tracker.observe(hands, input, events, idOf);  writeSnapshot(out, tracker.snapshot());
 // The others:  proxy.update();  proxy.apply(bytes, size);  const WeaponView view = proxy.nextView();
 #pragma once
-#include "animation/tracker.hpp"
 #include "replication/proxy.hpp"
-#include "replication/snapshot.hpp"
+#include "view/snapshot.hpp"
+#include "view/tracker.hpp"
 #include "weapon_switcher.hpp"

@@ -8,7 +8,7 @@
 
 #include "ammo.hpp"
 #include "bytes.hpp"
-#include "detail/save_body.hpp"
+#include "save/detail/body.hpp"
 #include "save/error.hpp"
 #include "weapon_switcher.hpp"
 

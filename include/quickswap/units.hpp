@@ -3,7 +3,7 @@
 #pragma once
 #include <cstdint>
 
-#include "detail/numbers.hpp"
+#include "base/numbers.hpp"
 #include "duration.hpp"
 #include "limits.hpp"
 #include "tick_rate.hpp"

@@ -4,7 +4,7 @@
 #pragma once
 #include <cmath>
 
-#include "detail/numbers.hpp"
+#include "base/numbers.hpp"
 #include "slot.hpp"
 
 namespace quickswap {

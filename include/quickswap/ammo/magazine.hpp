@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <type_traits>
 
-#include "../detail/names.hpp"
+#include "../base/names.hpp"
 #include "../duration.hpp"
 #include "error.hpp"
 

@@ -1,7 +1,7 @@
 // Fits a clip of any length to a lowering or a raising.
 #pragma once
-#include "../detail/numbers.hpp"
-#include "view.hpp"
+#include "../base/numbers.hpp"
+#include "../view/weapon_view.hpp"
 
 namespace quickswap {
 

@@ -3,11 +3,11 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../detail/cues.hpp"
-#include "../detail/numbers.hpp"
+#include "../base/numbers.hpp"
+#include "../view/weapon_view.hpp"
 #include "command.hpp"
+#include "detail/cues.hpp"
 #include "locomotion.hpp"
-#include "view.hpp"
 
 namespace quickswap {
 

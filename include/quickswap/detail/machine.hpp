@@ -2,9 +2,9 @@
 #pragma once
 #include <cstdint>
 
+#include "../base/assert.hpp"
+#include "../base/inlining.hpp"
 #include "../switcher_state.hpp"
-#include "assert.hpp"
-#include "inlining.hpp"
 
 namespace quickswap::detail {
 

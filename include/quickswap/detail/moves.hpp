@@ -2,8 +2,8 @@
 #pragma once
 #include <cstdint>
 
+#include "../base/inlining.hpp"
 #include "../events.hpp"
-#include "inlining.hpp"
 #include "machine.hpp"
 
 namespace quickswap::detail {

@@ -2,10 +2,10 @@
 #pragma once
 #include <cstdint>
 
+#include "../base/inlining.hpp"
 #include "../events.hpp"
 #include "../input.hpp"
 #include "choice.hpp"
-#include "inlining.hpp"
 #include "machine.hpp"
 #include "moves.hpp"
 #include "trigger.hpp"

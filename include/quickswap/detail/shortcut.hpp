@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <cstring>
 
-#include "inlining.hpp"
+#include "../base/inlining.hpp"
 #include "rules.hpp"
 
 namespace quickswap::detail {

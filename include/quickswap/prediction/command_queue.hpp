@@ -2,7 +2,7 @@
 #pragma once
 #include <cstdint>
 
-#include "../detail/command_ring.hpp"
+#include "detail/command_ring.hpp"
 #include "packets.hpp"
 
 namespace quickswap {

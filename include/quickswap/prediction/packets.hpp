@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <optional>
 
+#include "../base/fixed_list.hpp"
 #include "../bytes.hpp"
-#include "../detail/fixed_list.hpp"
 #include "../input.hpp"
 #include "error.hpp"
 

@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <utility>
 
-#include "../detail/command_ring.hpp"
+#include "detail/command_ring.hpp"
 #include "packets.hpp"
 
 namespace quickswap {

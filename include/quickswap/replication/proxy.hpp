@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <cstdint>
 
-#include "../detail/presenter.hpp"
-#include "snapshot.hpp"
+#include "../view/presenter.hpp"
+#include "../view/snapshot.hpp"
 
 namespace quickswap {
 

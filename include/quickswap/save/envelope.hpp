@@ -1,0 +1,66 @@
+// What surrounds a save: its mark, length, format and checksum. No later format may change this part, so that any
+// version can tell a newer save from a damaged one.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+
+#include "../bytes.hpp"
+#include "error.hpp"
+#include "version.hpp"
+
+namespace quickswap::detail {
+
+inline constexpr std::uint8_t saveMark[] = {'Q', 'S', 'W', 'P'};
+inline constexpr std::size_t saveHeaderSize = 14;
+inline constexpr std::size_t checksumSize = 4;
+
+// The CRC-32 of zip and PNG. Saves are small, so it goes without a table.
+inline std::uint32_t checksumOf(ByteReader bytes) {
+  std::uint32_t crc = ~std::uint32_t{0};
+  while (bytes.remaining() > 0) {
+    crc ^= bytes.u8();
+    for (int bit = 0; bit < 8; ++bit) crc = (crc >> 1U) ^ ((crc & 1U) * 0xEDB8'8320U);
+  }
+  return ~crc;
+}
+
+// The length stands twice, so that a damaged one is not taken for a cut.
+inline void writeSaveHeader(ByteWriter& out, std::size_t length) {
+  out.bytes(saveMark, sizeof saveMark);
+  out.u32(static_cast<std::uint32_t>(length));
+  out.u32(~static_cast<std::uint32_t>(length));
+  out.u16(saveFormat);
+}
+
+template <class WriteBody>
+SaveResult writeEnvelope(ByteWriter& out, WriteBody writeBody) {
+  ByteWriter header = out;
+  const std::size_t start = out.size();
+  writeSaveHeader(out, 0);
+  writeBody();
+  const std::size_t covered = out.size() - start;
+  writeSaveHeader(header, covered + checksumSize);
+  out.u32(out.ok() ? checksumOf({out.data() + start, covered}) : 0);
+  return out.ok() ? SaveError::none : SaveError::bufferTooSmall;
+}
+
+// Moves `in` past one save, and points `body` at what is inside.
+inline SaveResult openEnvelope(ByteReader& in, ByteReader& body) {
+  ByteReader header = in;
+  for (const std::uint8_t letter : saveMark) {
+    if (header.u8() != letter && header.ok()) return SaveError::notASave;
+  }
+  const std::uint32_t length = header.u32();
+  const std::uint32_t inverse = header.u32();
+  const int format = header.u16();
+  if (!header.ok()) return SaveError::cutShort;
+  if (length != ~inverse || length < saveHeaderSize + checksumSize) return SaveError::damaged;
+  if (length > in.remaining()) return SaveError::cutShort;
+  body = in.part(length - checksumSize);
+  if (checksumOf(body) != in.u32()) return SaveError::damaged;
+  body.part(saveHeaderSize);
+  if (format > saveFormat) return SaveError::newerFormat;
+  return format == 0 ? SaveError::corruptState : SaveError::none;
+}
+
+}  // namespace quickswap::detail

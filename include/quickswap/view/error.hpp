@@ -1,0 +1,49 @@
+// Why a snapshot is refused.
+#pragma once
+#include <cstdint>
+
+#include "../result.hpp"
+
+namespace quickswap {
+
+enum class SnapshotError : std::uint8_t {
+  none,
+  truncated,
+  trailingBytes,
+  unknownFormat,
+  impossiblePose,
+  rateOutOfRange
+};
+
+namespace detail {
+
+constexpr ErrorText textOf(SnapshotError error) {
+  switch (error) {
+    case SnapshotError::none:
+      return textOf(Error::none);
+    case SnapshotError::truncated:
+      return {"truncated", "the bytes end before the snapshot does: pass all that writeSnapshot wrote"};
+    case SnapshotError::trailingBytes:
+      return {"trailingBytes", "more bytes follow the snapshot: use readSnapshot for a packet that holds more"};
+    case SnapshotError::unknownFormat:
+      return {"unknownFormat", "the snapshot has bits set that this version never sets: it is damaged, or newer"};
+    case SnapshotError::impossiblePose:
+      return {"impossiblePose", "no hand can be in that pose: send only what a tracker's snapshot() returned"};
+    case SnapshotError::rateOutOfRange:
+      return textOf(Error::rateOutOfRange);
+  }
+  return {"unknown", "unknown error"};
+}
+
+}  // namespace detail
+
+constexpr const char* toString(SnapshotError error) { return detail::textOf(error).name; }
+constexpr const char* describe(SnapshotError error) { return detail::textOf(error).message; }
+
+using SnapshotResult = BasicResult<SnapshotError>;
+
+struct ApplyResult : SnapshotResult {
+  bool newest = false;  // it was used. One that comes late or twice is passed over, which is no failure
+};
+
+}  // namespace quickswap

@@ -1,0 +1,118 @@
+// Watches a local switcher, and makes its views and its snapshots.
+#pragma once
+#include <cstdint>
+
+#include "../ammo/events.hpp"
+#include "../input.hpp"
+#include "presenter.hpp"
+#include "weapon_view.hpp"
+
+namespace quickswap {
+
+// One for each switcher. It reads the pose from the queries, so leave it out of a rollback: it follows by itself.
+class WeaponTracker {
+ public:
+  // Call it once a tick, right after the update that took `input` and returned `events`.
+  // `idOf` takes a const Weapon& and returns the game's id for it: a whole number or an enum, of up to 32 bits.
+  template <class Switcher, class IdOf>
+  void observe(const Switcher& hands, Input input, const Events& events, IdOf idOf, Stance stance = {}) {
+    WeaponSnapshot next = snapshot();
+    ++next.sequence;
+    const auto gameId = [&](WeaponId id) { return static_cast<std::uint32_t>(idOf(*hands.weapon(id))); };
+    const auto equip = [&](WeaponId id) {
+      equipAs(next, gameId(id));
+      held_ = id;
+    };
+    // A rollback or a load can put another weapon behind the same WeaponId.
+    if (hands.slotOf(held_) != noSlot && gameId(held_) != next.weapon) held_ = WeaponId::none;
+
+    for (const Event& event : events) {
+      if (event.kind == EventKind::unequipped && event.id == held_) held_ = WeaponId::none;
+      if (event.kind != EventKind::attacked) continue;
+      if (event.id != held_ && hands.slotOf(event.id) != noSlot) equip(event.id);
+      if (event.id == held_) ++(event.alt ? next.altAttacks : next.attacks);
+    }
+
+    const WeaponId inHand = hands.id(hands.heldSlot());
+    if (inHand != held_ && next.equips != snapshot().equips) {
+      // It came, attacked and went within this tick. Unless one snapshot names it, its attack could not be shown.
+      setMove(next, Phase::lowering);
+      held_ = WeaponId::none;
+    } else {
+      if (inHand != held_ && inHand != WeaponId::none) equip(inHand);
+      held_ = inHand;
+      readMove(next, hands);
+    }
+    setStance(next, stance);
+    next.firing = isFiring(next, hands, input);
+
+    waiting_ = hands.waitTicks(hands.heldSlot()) > 0;
+    rate_ = hands.config().tickRate;
+    presenter_.coast();  // as a proxy does, so that both give a weapon that has left the same last view
+    presenter_.follow(next);
+  }
+
+  // The same after an Ammo's update. `reloading` comes from `ammo`.
+  template <class Switcher, class AnyAmmo, class IdOf>
+  void observe(const Switcher& hands, const AnyAmmo& ammo, Input input, const AmmoReport& report, IdOf idOf,
+               Stance stance = {}) {
+    stance.reloading = stance.reloading || ammo.reloading();
+    observe(hands, input, report.events, idOf, stance);
+  }
+
+  // For other players: the hand as the latest `observe` found it.
+  const WeaponSnapshot& snapshot() const { return presenter_.latest(); }
+
+  // Call it once a frame, and share the result. `tickFraction` is TickClock::fraction().
+  [[nodiscard]] WeaponView nextView(float tickFraction = 0) { return presenter_.nextView(tickFraction, rate_); }
+
+ private:
+  static void equipAs(WeaponSnapshot& next, std::uint32_t weapon) {
+    next.weapon = weapon;
+    ++next.equips;
+    next.attacksAtEquip = next.attacks;
+    next.altAttacksAtEquip = next.altAttacks;
+    next.firing = false;
+  }
+
+  static void setMove(WeaponSnapshot& next, Phase phase, Units left = 0, Units length = 0) {
+    next.phase = phase;
+    next.phaseLeft = left;
+    next.phaseLength = length;
+    if (phase == Phase::bare) next.weapon = 0;
+  }
+
+  template <class Switcher>
+  static void readMove(WeaponSnapshot& next, const Switcher& hands) {
+    if (hands.phase() == Phase::lowering || hands.phase() == Phase::raising) {
+      const auto state = hands.state();
+      setMove(next, state.phase, state.phaseLeft, state.phaseLength);
+    } else {
+      setMove(next, hands.phase());
+    }
+  }
+
+  static void setStance(WeaponSnapshot& next, Stance stance) {
+    const bool armed = next.phase != Phase::bare;
+    next.drawn = armed && !stance.lowered;
+    next.reloading = armed && stance.reloading;
+    next.aiming = armed && stance.aiming;
+  }
+
+  // From an attack with the trigger held, until a wait ends and no attack follows.
+  template <class Switcher>
+  bool isFiring(const WeaponSnapshot& next, const Switcher& hands, Input input) const {
+    if (next.phase != Phase::ready || next.reloading || !input.attackHeld) return false;
+    const int slot = hands.heldSlot();
+    if (!hands.mainUsable(slot) || !hands.spec(slot)->automatic) return false;
+    const std::uint8_t before = next.equips == snapshot().equips ? snapshot().attacks : next.attacksAtEquip;
+    return next.attacks != before || (next.firing && waiting_);
+  }
+
+  detail::Presenter presenter_;
+  TickRate rate_;
+  WeaponId held_ = WeaponId::none;  // the weapon that the snapshot names, while it stays in the hand
+  bool waiting_ = false;            // its wait ran on after the last tick
+};
+
+}  // namespace quickswap

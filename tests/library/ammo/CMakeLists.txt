@@ -1,0 +1,2 @@
+quickswap_add_test(ammo SOURCES ammo_test.cpp)
+quickswap_add_test(ammo_play OPTIMISE SOURCES random_play_test.cpp)

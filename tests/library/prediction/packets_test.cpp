@@ -1,0 +1,119 @@
+#include "library/prediction/toy.hpp"
+#include "multiplayer/server.hpp"
+#include "support/catch.hpp"
+
+using namespace quickswap;
+using multiplayer::Bytes;
+using toy::Numbers;
+
+namespace {
+
+template <class Write>
+Bytes written(Write write) {
+  Bytes bytes(64);
+  ByteWriter out{bytes.data(), bytes.size()};
+  write(out);
+  REQUIRE(out.ok());
+  bytes.resize(out.size());
+  return bytes;
+}
+
+void writeDigit(ByteWriter& out, int digit) { out.u8(static_cast<std::uint8_t>(digit)); }
+
+std::optional<int> readDigit(ByteReader& in) {
+  const int digit = in.u8();
+  return digit <= 9 ? std::optional{digit} : std::nullopt;
+}
+
+const Bytes sample{4, 3, 2, 1, 4, 0, 3, 7, 1, 8};
+
+}  // namespace
+
+TEST_CASE("A packet's bytes are its first number, its count, and runs of equal commands") {
+  const auto packet = toy::packetOf(0x01020304, {7, 7, 7, 8});
+  CHECK(written([&](ByteWriter& out) { writeCommands(out, packet, writeDigit); }) == sample);
+
+  Bytes followed = sample;
+  followed.push_back(42);
+  ByteReader in{followed.data(), followed.size()};
+  toy::Queue::Packet read;
+  CHECK(readCommands(in, read, readDigit));
+  CHECK(read.first == packet.first);
+  CHECK(toy::numbersIn(read.commands) == Numbers{7, 7, 7, 8});
+  CHECK(in.u8() == 42);
+}
+
+TEST_CASE("An empty packet, and a run longer than a byte can count, read back equal") {
+  const int count = GENERATE(0, 255, 256, 600);
+  CommandPacket<int, 600> packet;
+  while (packet.commands.size() < count) packet.commands.add(5);
+  const Bytes bytes = written([&](ByteWriter& out) { writeCommands(out, packet, writeDigit); });
+  ByteReader in{bytes.data(), bytes.size()};
+  CommandPacket<int, 600> read;
+  CHECK(readCommands(in, read, readDigit));
+  CHECK(toy::numbersIn(read.commands) == toy::numbersIn(packet.commands));
+  CHECK(in.finished());
+}
+
+TEST_CASE("Bad bytes are refused with their cause, and change neither the reader nor the packet") {
+  const auto [bytes, cause] = GENERATE(table<Bytes, PredictionError>({
+      {Bytes{}, PredictionError::cutShort},
+      {Bytes{0, 0, 0, 0, 1}, PredictionError::cutShort},
+      {Bytes{0, 0, 0, 0, 2, 0, 1, 7}, PredictionError::cutShort},
+      {Bytes{0, 0, 0, 0, 17, 0, 17, 7}, PredictionError::tooManyCommands},
+      {Bytes{0, 0, 0, 0, 2, 0, 0, 7}, PredictionError::badRun},
+      {Bytes{0, 0, 0, 0, 2, 0, 3, 7}, PredictionError::badRun},
+      {Bytes{0, 0, 0, 0, 2, 0, 1, 7, 1, 10}, PredictionError::badCommand},
+      {Bytes{0, 0, 0, 0, 1, 0, 1}, PredictionError::badCommand},
+  }));
+  ByteReader in{bytes.data(), bytes.size()};
+  auto packet = toy::packetOf(9, {1});
+  CHECK(readCommands(in, packet, readDigit).error == cause);
+  CHECK(in.remaining() == bytes.size());
+  CHECK(packet.first == 9);
+  CHECK(toy::numbersIn(packet.commands) == Numbers{1});
+}
+
+TEST_CASE("An input is four bytes, and only those that an input has are read") {
+  Input input;
+  input.pressAttack();
+  input.holdAlt(true);
+  input.selectGroup(7);
+  input.step(-2);
+  CHECK(written([&](ByteWriter& out) { writeInput(out, input); }) == Bytes{9, 3, 7, 254});
+
+  for (std::uint8_t triggers = 0; triggers <= 16; ++triggers) {
+    for (std::uint8_t pick = 0; pick <= 5; ++pick) {
+      const Bytes bytes{triggers, pick, 200, 128};
+      ByteReader in{bytes.data(), bytes.size()};
+      const Input read = readInput(in);
+      REQUIRE(in.finished() == (triggers < 16 && pick < 5));
+      REQUIRE(written([&](ByteWriter& out) { writeInput(out, read); }) == (in.ok() ? bytes : Bytes(4)));
+    }
+  }
+}
+
+TEST_CASE("An acknowledgement is ten bytes") {
+  const Acknowledgement sent{0x01020304, 0x05060708, 0x090A};
+  const Bytes bytes = written([&](ByteWriter& out) { writeAcknowledgement(out, sent); });
+  CHECK(bytes == Bytes{4, 3, 2, 1, 8, 7, 6, 5, 10, 9});
+  ByteReader in{bytes.data(), bytes.size()};
+  CHECK(readAcknowledgement(in) == sent);
+  ByteReader shorter{bytes.data(), bytes.size() - 1};
+  CHECK(readAcknowledgement(shorter) != sent);
+  CHECK_FALSE(shorter.ok());
+}
+
+TEST_CASE("The example's update reads back equal, but not with a byte more or less") {
+  using namespace multiplayer;
+  Server server{{spawn(ann), spawn(bob)}};
+  server.fighter(ann).stunTicks = 9;
+  Bytes bytes = encode(server.updateFor(ann));
+  const std::optional<Update> update = decodeUpdate(bytes);
+  REQUIRE((update && update->own));
+  CHECK(update->own->fighter == server.fighter(ann));
+  CHECK(static_cast<Model>(update->opponent.weapon) == Model::shotgun);
+  CHECK_FALSE(decodeUpdate({bytes.begin(), bytes.end() - 1}));
+  bytes.push_back(0);
+  CHECK_FALSE(decodeUpdate(bytes));
+}

@@ -1,0 +1,1 @@
+quickswap_add_folders()
