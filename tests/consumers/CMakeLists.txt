@@ -1,4 +1,4 @@
-quickswap_add_folders()
+add_subdirectory(docs)
 
 add_library(no_mistake OBJECT mistakes.cpp with_fmt.cpp)
 target_link_libraries(no_mistake PRIVATE quickswap::quickswap fmt::fmt)
