@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
-# The pinned hash with both compilers, unoptimised and with -ffast-math.
+# The pinned hashes and the allocation count with both compilers, unoptimised and with -ffast-math.
 set -euo pipefail
 tests/proof/portability/run --native

@@ -1,17 +1,17 @@
-// Seeded play that uses every call, rule and integer query, folded into one hash.
-// It is frozen: a change here changes the pinned hash. One roll a statement, since compilers order arguments
-// differently.
+// Seeded play of the core that uses every call, rule and integer query, folded into one hash.
 #pragma once
-#include <cstdint>
 #include <optional>
 #include <quickswap/weapon_switcher.hpp>
 
+#include "seeded.hpp"
+
 namespace portability {
 
-using namespace quickswap;
-
-class LongPlay {
+class LongPlay : public Seeded {
  public:
+  static constexpr const char* name = "the core";
+  static constexpr std::uint64_t pinned = 0x6d98901d0e1b362aULL;
+  static constexpr int pinnedTicks = 1'000'000;
   static constexpr int slotCount = 5;
   using Hands = WeaponSwitcher<int, slotCount>;
 
@@ -19,60 +19,17 @@ class LongPlay {
     for (int tick = 0; tick < tickCount; ++tick) {
       if (roll(500) == 0) calm_ = 2 + roll(60);
       if (roll(calm_) == 0) call();
-      if (roll(calm_) == 0) moveFingers();
-      if (roll(calm_) == 0) blocks_ = {roll(8) == 0, roll(8) == 0, roll(8) == 0};
-      for (const Event& event : hands_.update(input_.consume(), blocks_)) {
-        mix(tick, event.kind, event.id, event.slot, event.alt, event.reason);
-        attacks_ += event.kind == EventKind::attacked ? 1 : 0;
-      }
+      if (roll(calm_) == 0) moveFingers(input_, slotCount);
+      if (roll(calm_) == 0) blocks_ = anyBlocks();
+      mixEvents(tick, hands_.update(input_.consume(), blocks_));
       mixState();
       if (tick % 16 == 0) mixQueries();
     }
   }
 
-  std::uint64_t hash() const { return hash_; }
-  int attacks() const { return attacks_; }
   const Hands& hands() const { return hands_; }
 
  private:
-  int roll(int sides) {
-    seed_ = seed_ * 6364136223846793005ULL + 1442695040888963407ULL;
-    return static_cast<int>((seed_ >> 33U) % static_cast<std::uint64_t>(sides));
-  }
-
-  // FNV-1a, over values and not bytes, so that byte order and padding play no part.
-  template <class... Values>
-  void mix(Values... values) {
-    constexpr std::uint64_t prime = 1099511628211ULL;
-    ((hash_ = (hash_ ^ static_cast<std::uint64_t>(static_cast<std::int64_t>(values))) * prime), ...);
-  }
-
-  Duration anyTime() {
-    const int count = roll(600);
-    switch (roll(5)) {
-      case 0:
-        return {};
-      case 1:
-        return seconds(count / 1000.0);
-      case 2:
-        return ticks(count % 20, 35);
-      default:
-        return microseconds(count * 997);
-    }
-  }
-
-  WeaponSpec anySpec() {
-    return {anyTime(),    anyTime(),   anyTime(),    anyTime(),    roll(2) == 0 ? anyTime() : Duration{},
-            roll(5) - 2,  roll(3),     roll(2) == 0, roll(4) != 0, roll(2) == 0,
-            roll(5) != 0, roll(3) == 0};
-  }
-
-  Config anyConfig() {
-    constexpr TickRate rates[] = {20, 60, 64, 128, {200, 3}, {60000, 1001}};
-    return {rates[roll(6)], static_cast<Tie>(roll(2)), static_cast<OwnWeapon>(roll(3)),
-            static_cast<WhileRaising>(roll(2)), anyTime()};
-  }
-
   void call() {
     const int slot = roll(slotCount + 2) - 1;
     const int other = roll(slotCount);
@@ -97,17 +54,6 @@ class LongPlay {
     if (kind == 15) mix(hands_.restore(hands_.state()).error);
   }
 
-  void moveFingers() {
-    const int kind = roll(24);
-    if (kind < 10) input_.trackAttack(!input_.attackHeld);
-    if (kind >= 8 && kind < 14) input_.trackAlt(!input_.altHeld);
-    if (kind == 14) input_.select(roll(slotCount + 1));
-    if (kind == 15) input_.selectLast();
-    if (kind == 16) input_.selectGroup(roll(3));
-    if (kind == 17) input_.holster();
-    if (kind >= 16 && kind < 20) input_.step(roll(5) - 2);
-  }
-
   void mixState() {
     const Hands::State state = hands_.state();
     mix(state.phase, state.held, state.wanted, state.suggested, state.keptTries, state.keptAlt, state.phaseLeft,
@@ -127,9 +73,6 @@ class LongPlay {
   Input input_;
   Blocks blocks_;
   int calm_ = 10;  // the mean number of ticks between two actions of a kind
-  int attacks_ = 0;
-  std::uint64_t seed_ = 1;
-  std::uint64_t hash_ = 14695981039346656037ULL;
 };
 
 }  // namespace portability

@@ -1,13 +1,24 @@
-// No switcher call allocates. A program of its own, since it replaces operator new.
+// No call of the core or of a module allocates. A program of its own, since it replaces operator new.
 #include <cstdio>
 #include <cstdlib>
 #include <new>
 
-#include "long_play.hpp"
+#include "plays.hpp"
 
 namespace {
+
 int allocations = 0;
+
+// What the core's play leaves out: a copy, new weapons, and the fractions.
+bool rewindsAndShows() {
+  portability::LongPlay play;
+  play.run(1000);
+  portability::LongPlay::Hands copy = play.hands();
+  return copy.restore(portability::LongPlay{}.hands().state(), {1, 2, 3}) &&
+         copy.height() + copy.progress() + copy.waitProgress(0) > 0;
 }
+
+}  // namespace
 
 // The array and nothrow forms call this one.
 void* operator new(std::size_t size) {
@@ -18,17 +29,18 @@ void operator delete(void* memory) noexcept { std::free(memory); }
 void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 int main() {
-  allocations = 0;
-  portability::LongPlay play;
-  play.run(100'000);
-  portability::LongPlay::Hands copy = play.hands();
-  const bool restored = static_cast<bool>(copy.restore(portability::LongPlay{}.hands().state(), {1, 2, 3}));
-  const float shown = copy.height() + copy.progress() + copy.waitProgress(0);
-  const int inPlay = allocations;
+  const bool noneInPlay = portability::everyPlay([](auto play) {
+    allocations = 0;
+    play.run(play.pinnedTicks / 5);
+    const int counted = allocations;
+    std::printf("%d allocations in %s, %d attacks\n", counted, play.name, play.attacks());
+    return counted == 0 && play.attacks() > 0;
+  });
 
+  allocations = 0;
+  const bool shown = rewindsAndShows();
   // Shows that the counter counts.
   void* volatile memory = operator new(1);
   operator delete(memory);
-  std::printf("%d allocations in a play with %d attacks\n", inPlay, play.attacks());
-  return inPlay == 0 && allocations == 1 && restored && shown > 0 ? 0 : 1;
+  return noneInPlay && shown && allocations == 1 ? 0 : 1;
 }

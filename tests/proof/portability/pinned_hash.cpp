@@ -1,13 +1,11 @@
-// A million ticks of play give one hash, on every compiler and processor. It needs nothing but a compiler.
+// Each long play gives one hash, on every compiler and processor. It needs nothing but a compiler.
 #include <cstdio>
 #include <cstring>
 #include <quickswap/tick_clock.hpp>
 
-#include "long_play.hpp"
+#include "plays.hpp"
 
 namespace {
-
-constexpr unsigned long long pinned = 0x6d98901d0e1b362aULL;
 
 // Made from its bits at run time, as it would reach a game that is built with -ffast-math.
 double notANumber() {
@@ -27,11 +25,14 @@ bool catchesNan() {
 }  // namespace
 
 int main() {
-  portability::LongPlay play;
-  play.run(1'000'000);
-  const unsigned long long hash = play.hash();
+  const bool allPinned = portability::everyPlay([](auto play) {
+    play.run(play.pinnedTicks);
+    const bool pinned = play.hash() == play.pinned;
+    std::printf("%016llx %s, %d attacks%s\n", static_cast<unsigned long long>(play.hash()), play.name, play.attacks(),
+                pinned ? "" : ": NOT THE PINNED HASH");
+    return pinned;
+  });
   const bool nanCaught = catchesNan();
-  std::printf("%016llx, %d attacks%s%s\n", hash, play.attacks(), hash == pinned ? "" : ": NOT THE PINNED HASH",
-              nanCaught ? "" : ": NAN GOT THROUGH");
-  return hash == pinned && nanCaught ? 0 : 1;
+  if (!nanCaught) std::puts("NAN GOT THROUGH");
+  return allPinned && nanCaught ? 0 : 1;
 }
