@@ -42,6 +42,15 @@ macro(quickswap_need found package)
   endif()
 endmacro()
 
+# The same, unless `target` was made. `package` names what it takes to make it.
+macro(quickswap_need_target target package)
+  set(target_found OFF)
+  if(TARGET ${target})
+    set(target_found ON)
+  endif()
+  quickswap_need(target_found "${package}")
+endmacro()
+
 # Adds every folder below the current one that has a CMakeLists.txt, `support` first.
 function(quickswap_add_folders)
   file(GLOB lists CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */CMakeLists.txt)

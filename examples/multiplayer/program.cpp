@@ -1,12 +1,10 @@
 #include "multiplayer/program.hpp"
 
-#include <fmt/core.h>
-
-#include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
 #include "multiplayer/fight.hpp"
+#include "support/options.hpp"
+#include "support/text.hpp"
 
 namespace multiplayer {
 namespace {
@@ -26,68 +24,43 @@ Plays a scripted fight of 10 s between two clients and a server over UDP, and pr
 Exits with 0 if all sides agree in the end, with 1 if they do not, and with 2 after an error.
 )";
 
-// The unit may follow the number: 150 or 150ms.
-template <class Number>
-Number numberOf(const std::string& option, const std::string& text, Number highest, const std::string& unit = "") {
-  std::uint64_t number = 0;
-  const auto [rest, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc{} || (*rest != '\0' && rest != unit) || number > static_cast<std::uint64_t>(highest)) {
-    throw std::runtime_error{
-        fmt::format("{} takes a whole number from 0 to {}{}, not '{}'", option, highest, unit, text)};
-  }
-  return static_cast<Number>(number);
-}
-
 Conduct conductOf(const std::string& text) {
   if (text == "plays") return Conduct::plays;
   if (text == "leaves") return Conduct::leaves;
   if (text == "freezes") return Conduct::freezes;
   if (text == "junk") return Conduct::junk;
-  throw std::runtime_error{fmt::format("--bob takes plays, leaves, freezes or junk, not '{}'", text)};
+  throw support::UsageError{"--bob takes plays, leaves, freezes or junk, not " + scenario::quote(text)};
 }
 
-Options optionsOf(const std::vector<std::string>& arguments) {
-  Options options;
-  for (auto next = arguments.begin(); next != arguments.end();) {
-    const std::string& argument = *next++;
-    const std::string option = argument.substr(0, argument.find('='));
-    const auto value = [&] {
-      if (option != argument) return argument.substr(option.size() + 1);
-      if (next == arguments.end()) throw std::runtime_error{option + " needs a value"};
-      return *next++;
-    };
-    if (argument == "--fast") {
-      options.fast = true;
-    } else if (option == "--latency" || option == "--jitter") {
-      (option == "--latency" ? options.link.latency : options.link.jitter) =
-          quickswap::milliseconds(numberOf(option, value(), 1000, "ms"));
-    } else if (option == "--loss") {
-      options.link.lossPercent = numberOf(option, value(), 100, "%");
-    } else if (option == "--seed") {
-      options.seed = numberOf<std::uint64_t>(option, value(), UINT64_MAX);
-    } else if (option == "--bob") {
-      options.bob = conductOf(value());
-    } else if (option == "--address") {
-      options.address = value();
-    } else if (option == "--port") {
-      options.port = numberOf<std::uint16_t>(option, value(), UINT16_MAX);
-    } else {
-      throw std::runtime_error{fmt::format("there is no option '{}': --help lists them", argument)};
-    }
-  }
-  return options;
+support::Option delay(const std::string& name, quickswap::Duration& time) {
+  return {name, [name, &time](const std::string& value) {
+            time = quickswap::milliseconds(static_cast<int>(support::numberOf(name, value, 0, 1000, "ms")));
+          }};
+}
+
+std::vector<support::Option> toFill(Options& options) {
+  return {
+      delay("--latency", options.link.latency),
+      delay("--jitter", options.link.jitter),
+      support::number("--loss", options.link.lossPercent, 0, 100, "%"),
+      support::number("--seed", options.seed),
+      {"--bob", [&](const std::string& value) { options.bob = conductOf(value); }},
+      support::text("--address", options.address),
+      support::number("--port", options.port),
+      support::flag("--fast", options.fast),
+  };
 }
 
 }  // namespace
 
 int runProgram(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& err) {
-  if (std::any_of(arguments.begin(), arguments.end(),
-                  [](const auto& word) { return word == "--help" || word == "-h"; })) {
-    out << manual;
-    return 0;
-  }
   try {
-    return playFight(optionsOf(arguments), out) ? 0 : 1;
+    Options options;
+    if (support::readOptions(arguments, toFill(options))) {
+      out << manual;
+      return 0;
+    }
+    return playFight(options, out) ? 0 : 1;
   } catch (const std::runtime_error& error) {
     err << "multiplayer: " << error.what() << '\n';
     return 2;

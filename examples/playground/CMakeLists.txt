@@ -1,6 +1,6 @@
 find_package(glm QUIET)
 find_package(tomlplusplus QUIET)
-quickswap_need(fmt_FOUND fmt)
+quickswap_need_target(scenario_support "fmt and ICU")
 quickswap_need(glm_FOUND GLM)
 quickswap_need(tomlplusplus_FOUND toml++)
 
@@ -17,6 +17,7 @@ find_package(SDL2 QUIET)
 find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
 find_library(IMGUI_LIBRARY imgui)
 find_library(STB_LIBRARY stb)
+quickswap_need_target(option_support CLI11)
 quickswap_need(OPENGL_FOUND OpenGL)
 quickswap_need(SDL2_FOUND SDL2)
 quickswap_need(IMGUI_INCLUDE_DIR "Dear ImGui")
@@ -32,7 +33,8 @@ add_executable(playground main.cpp window/window.cpp
   drawing/meshes.cpp drawing/renderer.cpp drawing/scene.cpp drawing/shapes.cpp
   panels/canvas.cpp panels/diagrams.cpp panels/hud.cpp panels/panels.cpp panels/settings.cpp panels/timeline.cpp)
 target_include_directories(playground SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR})
-target_link_libraries(playground PRIVATE playground_devices ${IMGUI_LIBRARY} ${STB_LIBRARY} OpenGL::GL ${CMAKE_DL_LIBS})
+target_link_libraries(playground PRIVATE playground_devices option_support
+  ${IMGUI_LIBRARY} ${STB_LIBRARY} OpenGL::GL ${CMAKE_DL_LIBS})
 
 # Without this font, Dear ImGui's own serves.
 find_file(PLAYGROUND_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)

@@ -11,6 +11,7 @@
 #include "playground/panels/panels.hpp"
 #include "playground/window/devices.hpp"
 #include "playground/window/window.hpp"
+#include "support/options.hpp"
 
 namespace playground {
 namespace {
@@ -84,22 +85,16 @@ class App {
 
 int run(const std::vector<std::string>& arguments) {
   std::string folder = ".";
-  for (auto argument = arguments.begin(); argument != arguments.end(); ++argument) {
-    if (*argument == "--help" || *argument == "-h") {
-      fmt::print("{}", usage);
-      return 0;
-    }
-    const bool known = *argument == "--out";
-    if (!known || argument + 1 == arguments.end() || argument[1].empty()) {
-      fmt::print(stderr, "playground: {}\n{}", known ? "--out needs a folder" : "unknown argument '" + *argument + "'",
-                 usage);
-      return 2;
-    }
-    folder = *++argument;
-  }
   try {
-    App{folder}.run();
+    if (support::readOptions(arguments, {support::text("--out", folder)})) {
+      fmt::print("{}", usage);
+    } else {
+      App{folder}.run();
+    }
     return 0;
+  } catch (const support::UsageError& error) {
+    fmt::print(stderr, "playground: {}\n{}", error.what(), usage);
+    return 2;
   } catch (const std::runtime_error& error) {
     fmt::print(stderr,
                "playground: {}\nTo see a swap with no window, run: examples/run timeline examples/timeline/swap.txt\n",

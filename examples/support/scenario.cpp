@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <tuple>
 
+#include "support/text.hpp"
+
 namespace scenario {
 namespace {
 
@@ -52,7 +54,8 @@ void apply(quickswap::WeaponSpec& spec, SpecChange change) {
 }  // namespace
 
 std::string Error::describe(const std::string& file) const {
-  return line > 0 ? fmt::format("{}:{}: {}", file, line, message) : fmt::format("{}: {}", file, message);
+  const std::string name = printable(file);
+  return line > 0 ? fmt::format("{}:{}: {}", name, line, message) : fmt::format("{}: {}", name, message);
 }
 
 bool operator==(const Scenario& left, const Scenario& right) {

@@ -1,97 +1,103 @@
 #include "support/text.hpp"
 
+#include <fmt/format.h>
+#include <unicode/uchar.h>
+#include <unicode/ucnv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/utf8.h>
+
 #include <array>
+#include <cstdint>
+#include <stdexcept>
 
 namespace scenario {
 namespace {
 
-constexpr bool within(char32_t character, char32_t low, char32_t high) { return character >= low && character <= high; }
+void require(UErrorCode status) {
+  if (status > U_ZERO_ERROR) throw std::runtime_error{fmt::format("ICU failed: {}", u_errorName(status))};
+}
 
-void appendUtf8(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
+// Of ICU's guesses, only Unicode counts: a few names are too little to tell one code page from another.
+const char* encodingOf(std::string_view bytes) {
+  constexpr int noEvidence = 10;  // the confidence that ICU gives UTF-16 for any bytes at all
+  const std::string_view start = bytes.substr(0, 256);
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector{ucsdet_open(&status)};
+  ucsdet_setText(detector.getAlias(), start.data(), static_cast<std::int32_t>(start.size()), &status);
+  std::int32_t count = 0;
+  const UCharsetMatch** guesses = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (std::int32_t i = 0; i < count && ucsdet_getConfidence(guesses[i], &status) > noEvidence; ++i) {
+    const char* name = ucsdet_getName(guesses[i], &status);
+    if (std::string_view{name}.substr(0, 6) == "UTF-16") return name;
   }
-  const unsigned tail = 1U + (character >= 0x800 ? 1U : 0U) + (character >= 0x10000 ? 1U : 0U);
-  text += static_cast<char>((0xFF80U >> tail) | (character >> (6 * tail)));
-  for (unsigned i = tail; i-- > 0;) text += static_cast<char>(0x80U | ((character >> (6 * i)) & 0x3FU));
+  return "UTF-8";
 }
 
-std::string fromUtf16(std::string_view bytes, bool bigEndian) {
-  const auto unit = [&](std::size_t at) -> char32_t {
-    const char32_t first = static_cast<unsigned char>(bytes[at]);
-    const char32_t second = static_cast<unsigned char>(bytes[at + 1]);
-    return bigEndian ? first << 8U | second : second << 8U | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
-    char32_t character = unit(at);
-    if (within(character, 0xD800, 0xDBFF) && at + 3 < bytes.size() && within(unit(at + 2), 0xDC00, 0xDFFF)) {
-      at += 2;
-      character = 0x10000 + ((character - 0xD800) << 10U) + (unit(at) - 0xDC00);
-    }
-    appendUtf8(text, character);
-  }
-  if (bytes.size() % 2 != 0) text += '\xFF';  // half a character
-  return text;
+void appendUtf8(std::string& text, UChar32 character) {
+  std::array<std::uint8_t, U8_MAX_LENGTH> bytes{};
+  std::size_t length = 0;
+  U8_APPEND_UNSAFE(bytes, length, static_cast<std::uint32_t>(character));
+  for (std::size_t i = 0; i < length; ++i) text += static_cast<char>(bytes[i]);
 }
 
-std::string toUtf8(std::string_view bytes) {
-  const std::string_view start = bytes.substr(0, 2);
-  if (start.size() == 2) {
-    // Without a byte-order mark, the zero half of the first character gives UTF-16 away.
-    if (start == "\xFF\xFE" || (start[0] != 0 && start[1] == 0)) return fromUtf16(bytes, false);
-    if (start == "\xFE\xFF" || (start[0] == 0 && start[1] != 0)) return fromUtf16(bytes, true);
-  }
-  return std::string{bytes};
+int propertyOf(char32_t character, UProperty property) {
+  return u_getIntPropertyValue(static_cast<UChar32>(character), property);
 }
 
-std::size_t widthOf(char32_t c) {
-  if (within(c, 0x300, 0x36F) || within(c, 0x200B, 0x200F) || within(c, 0xFE00, 0xFE0F)) return 0;
-  const bool wide = within(c, 0x1100, 0x115F) || within(c, 0x2E80, 0xA4CF) || within(c, 0xAC00, 0xD7A3) ||
-                    within(c, 0xF900, 0xFAFF) || within(c, 0xFF01, 0xFF60) || within(c, 0x1F300, 0x1FAFF) ||
-                    within(c, 0x20000, 0x3FFFD);
-  return wide ? 2 : 1;
+std::size_t widthOf(char32_t character) {
+  if (character == notText) return 1;
+  const int category = propertyOf(character, UCHAR_GENERAL_CATEGORY_MASK);
+  if ((static_cast<std::uint32_t>(category) & (U_GC_MN_MASK | U_GC_ME_MASK | U_GC_CF_MASK)) != 0) return 0;
+  const int width = propertyOf(character, UCHAR_EAST_ASIAN_WIDTH);
+  return width == U_EA_WIDE || width == U_EA_FULLWIDTH ? 2 : 1;
 }
+
+// Whether a terminal would obey the character, in place of showing it.
+bool isCommand(char32_t character) { return isControl(character) || propertyOf(character, UCHAR_BIDI_CONTROL) != 0; }
+
+// Accents take no room, so a width alone would let a text be of any length.
+constexpr std::size_t mostBytesPerColumn = 16;
 
 }  // namespace
 
 std::string decodeText(std::string_view bytes) {
-  std::string text = toUtf8(bytes);
-  std::size_t kept = 0;
-  char previous = 0;
-  for (const char byte : text) {
-    if (byte != '\n' || previous != '\r') text[kept++] = byte == '\r' ? '\n' : byte;
-    previous = byte;
+  if (bytes.empty()) return {};
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUConverterPointer converter{ucnv_open(encodingOf(bytes), &status)};
+  ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
+  require(status);
+
+  std::string text;
+  UChar32 previous = 0;
+  const char* const end = bytes.data() + bytes.size();
+  for (const char* next = bytes.data(); next != end;) {
+    status = U_ZERO_ERROR;
+    const UChar32 character = ucnv_getNextUChar(converter.getAlias(), &next, end, &status);
+    if (status > U_ZERO_ERROR) {
+      text += '\xFF';
+    } else if (character != '\n' || previous != '\r') {
+      appendUtf8(text, character == '\r' ? '\n' : character);
+    }
+    previous = character;
   }
-  text.resize(kept);
   return text;
 }
 
 char32_t takeCharacter(std::string_view& text) {
-  const char32_t lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-  const std::size_t tail = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  if (!within(lead, 0xC2, 0xF4) || text.size() < tail) return notText;
-  char32_t character = lead & (0x3FU >> tail);
-  for (const char byte : text.substr(0, tail)) {
-    const char32_t bits = static_cast<unsigned char>(byte);
-    if (!within(bits, 0x80, 0xBF)) return notText;
-    character = character << 6U | (bits & 0x3FU);
-  }
-  constexpr std::array<char32_t, 4> lowest{0, 0x80, 0x800, 0x10000};
-  if (!within(character, lowest[tail], 0x10FFFF) || within(character, 0xD800, 0xDFFF)) return notText;
-  text.remove_prefix(tail);
-  return character;
+  std::size_t length = 0;
+  UChar32 character = 0;
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  U8_NEXT(bytes, length, text.size(), character);
+  text.remove_prefix(length);
+  return character < 0 ? notText : static_cast<char32_t>(character);
 }
 
 bool isSpace(char32_t c) {
-  return c == ' ' || within(c, '\t', '\r') || c == 0xA0 || within(c, 0x2000, 0x200B) || c == 0x202F || c == 0x205F ||
-         c == 0x3000 || c == 0xFEFF;
+  return c == ' ' || (c >= '\t' && c <= '\r') || c == 0xA0 || (c >= 0x2000 && c <= 0x200B) || c == 0x202F ||
+         c == 0x205F || c == 0x3000 || c == 0xFEFF;
 }
 
-bool isControl(char32_t character) { return character < 0x20 || within(character, 0x7F, 0x9F); }
+bool isControl(char32_t character) { return u_charType(static_cast<UChar32>(character)) == U_CONTROL_CHAR; }
 
 std::size_t displayWidth(std::string_view text) {
   std::size_t width = 0;
@@ -104,10 +110,28 @@ std::string shortened(std::string_view text, std::size_t width) {
   std::size_t cut = 0;
   for (std::string_view rest = text; !rest.empty();) {
     used += widthOf(takeCharacter(rest));
-    if (used > width) return std::string{text.substr(0, cut)} + "...";
-    if (used + 3 <= width) cut = text.size() - rest.size();
+    const std::size_t length = text.size() - rest.size();
+    if (used > width || length > width * mostBytesPerColumn) return std::string{text.substr(0, cut)} + "...";
+    if (used + 3 <= width) cut = length;
   }
   return std::string{text};
 }
+
+std::string printable(std::string_view text, std::size_t width) {
+  std::string safe;
+  while (!text.empty() && safe.size() <= width * mostBytesPerColumn) {
+    const std::string_view from = text;
+    const char32_t character = takeCharacter(text);
+    const std::string_view bytes = from.substr(0, from.size() - text.size());
+    if (character != notText && !isCommand(character)) {
+      safe += bytes;
+      continue;
+    }
+    for (const char byte : bytes) safe += fmt::format("\\x{:02X}", static_cast<unsigned char>(byte));
+  }
+  return shortened(safe, width);
+}
+
+std::string quote(std::string_view word) { return "'" + printable(word, 40) + "'"; }
 
 }  // namespace scenario

@@ -67,9 +67,7 @@ std::optional<std::int64_t> microsecondsIn(std::string_view word, quickswap::Tic
 }  // namespace
 
 void failExpecting(std::string_view expected, std::string_view found) {
-  constexpr std::size_t longestQuote = 40;
-  throw BadLine{fmt::format("expected {}, found {}", expected,
-                            found.empty() ? "the end of the line" : "'" + shortened(found, longestQuote) + "'")};
+  throw BadLine{fmt::format("expected {}, found {}", expected, found.empty() ? "the end of the line" : quote(found))};
 }
 
 bool sameKeyword(std::string_view word, std::string_view keyword) {

@@ -1,8 +1,14 @@
-quickswap_need(fmt_FOUND fmt)
+quickswap_need_target(scenario_support "fmt and ICU")
 
-# All but main(), so that the tour and the tests can use it too.
-add_library(timeline_parts STATIC chart.cpp command.cpp svg_drawing.cpp text_drawing.cpp)
-target_link_libraries(timeline_parts PUBLIC scenario_support)
-quickswap_optimise(timeline_parts)
+# The drawings, which the tour shows too.
+add_library(timeline_drawings STATIC chart.cpp svg_drawing.cpp text_drawing.cpp)
+target_link_libraries(timeline_drawings PUBLIC scenario_support)
+quickswap_optimise(timeline_drawings)
+
+quickswap_need_target(option_support CLI11)
+
+# All but main(), so that the tests can use it too.
+add_library(timeline_parts STATIC command.cpp)
+target_link_libraries(timeline_parts PUBLIC timeline_drawings option_support)
 
 quickswap_add_example(timeline SOURCES main.cpp LIBRARIES timeline_parts)

@@ -3,14 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <optional>
 
+#include "support/options.hpp"
 #include "support/reader.hpp"
+#include "support/text.hpp"
 #include "support/trace.hpp"
+#include "support/whole_file.hpp"
 #include "timeline/svg_drawing.hpp"
 #include "timeline/text_drawing.hpp"
 
@@ -50,51 +51,70 @@ struct Options {
   Mode mode = Mode::text;
   std::vector<std::string> files;
   std::string picture;
-  std::string mistake;  // empty if the arguments make sense
 };
 
-std::optional<Mode> modeOf(const std::string& option) {
-  if (option == "--svg") return Mode::svg;
-  if (option == "--trace") return Mode::trace;
-  if (option == "--check") return Mode::check;
-  if (option == "--help" || option == "-h") return Mode::help;
-  return std::nullopt;
+// Throws support::UsageError.
+Options optionsOf(const std::vector<std::string>& arguments) {
+  Options options;
+  const auto choose = [&](Mode mode) {
+    return [&options, mode](const std::string& value) {
+      if (options.mode != Mode::text) throw support::UsageError{"expected only one of --trace, --check and --svg"};
+      options.mode = mode;
+      if (mode == Mode::svg) options.picture = value;
+    };
+  };
+  const std::vector<support::Option> known{
+      {"--svg", choose(Mode::svg)}, {"--trace", choose(Mode::trace), false}, {"--check", choose(Mode::check), false}};
+  if (support::readOptions(arguments, known, &options.files)) return {Mode::help, {}, {}};
+  if (options.files.empty()) throw support::UsageError{"expected a scenario file"};
+  if (options.files.size() > 1 && options.mode != Mode::check)
+    throw support::UsageError{"only --check takes several files"};
+  return options;
 }
 
-Options readOptions(const std::vector<std::string>& arguments) {
-  const auto mistake = [](std::string message) { return Options{Mode::text, {}, {}, std::move(message)}; };
-  Options options;
-  for (auto argument = arguments.begin(); argument != arguments.end(); ++argument) {
-    if (*argument == "--") {
-      options.files.insert(options.files.end(), argument + 1, arguments.end());
-      break;
-    }
-    if (argument->size() < 2 || argument->front() != '-') {
-      options.files.push_back(*argument);
-      continue;
-    }
-    const std::optional<Mode> mode = modeOf(*argument);
-    if (!mode) return mistake(fmt::format("unknown option '{}'", *argument));
-    if (mode == Mode::help) return {Mode::help, {}, {}, {}};
-    if (options.mode != Mode::text) return mistake("expected only one of --trace, --check and --svg");
-    options.mode = *mode;
-    if (mode == Mode::svg) {
-      ++argument;
-      if (argument == arguments.end() || modeOf(*argument)) return mistake("expected a file to write after --svg");
-      options.picture = *argument;
+// Whether the first element of an XML text is <svg>, after any declarations and comments.
+bool isSvg(std::string_view text) {
+  const auto startsWith = [&](std::string_view start) { return text.substr(0, start.size()) == start; };
+  while (!text.empty() && !startsWith("<svg")) {
+    if (startsWith("<?") || startsWith("<!")) {
+      // A DOCTYPE may hold further declarations, between "[" and "]>".
+      const std::size_t end = startsWith("<!--") ? text.find("-->") : text.find_first_of("[>");
+      if (end == std::string_view::npos) return false;
+      text.remove_prefix(text.find_first_of("[>", end) + 1);
+    } else if (startsWith("]>")) {
+      text.remove_prefix(2);
+    } else if (!scenario::isSpace(scenario::takeCharacter(text))) {
+      return false;
     }
   }
-  if (options.files.empty()) return mistake("expected a scenario file");
-  if (options.files.size() > 1 && options.mode != Mode::check) return mistake("only --check takes several files");
-  return options;
+  return !text.empty();
+}
+
+// Whether writing a picture there would destroy something else. An empty file, as mktemp makes, has nothing to lose.
+bool holdsSomethingElse(const std::string& path) {
+  std::error_code noFile;
+  if (std::filesystem::file_size(path, noFile) == 0 || noFile) return false;
+  std::string start(std::size_t{64} * 1024, '\0');
+  std::ifstream file{path, std::ios::binary};
+  file.read(start.data(), static_cast<std::streamsize>(start.size()));
+  start.resize(static_cast<std::size_t>(file.gcount()));
+  return !isSvg(scenario::decodeText(start));
 }
 
 class Command {
  public:
   Command(std::istream& in, std::ostream& out, std::ostream& err) : in_{in}, out_{out}, err_{err} {}
 
+  int run(const std::vector<std::string>& arguments) {
+    try {
+      return run(optionsOf(arguments));
+    } catch (const support::UsageError& error) {
+      return fail(fmt::format("timeline: {}\n{}", error.what(), usage));
+    }
+  }
+
+ private:
   int run(const Options& options) {
-    if (!options.mistake.empty()) return fail(fmt::format("timeline: {}\n{}", options.mistake, usage));
     if (options.mode == Mode::help) {
       out_ << usage << manual;
       return exitFine;
@@ -113,7 +133,6 @@ class Command {
     return exitFine;
   }
 
- private:
   int fail(const std::string& message) {
     out_.flush();
     err_ << message;
@@ -149,25 +168,25 @@ class Command {
     if (!scenario) return exitError;
     const std::optional<scenario::Difference> difference = scenario::firstDifference(*scenario);
     if (!difference) return exitFine;
-    const auto shown = [](const std::string& line) { return line.empty() ? "(no more events)" : line; };
+    const auto shown = [](const std::string& line) {
+      return line.empty() ? "(no more events)" : scenario::printable(line);
+    };
     out_ << scenario::Error{difference->sourceLine, "the trace differs"}.describe(file)
          << fmt::format("\n  expected: {}\n  got:      {}\n", shown(difference->expected), shown(difference->actual));
     return exitDifferent;
   }
 
   int writePicture(const scenario::Scenario& scenario, const std::string& source, const std::string& path) {
-    const std::string svg = drawSvg(scenario);
     if (path == "-") {
-      out_ << svg;
+      out_ << drawSvg(scenario);
       return exitFine;
     }
+    const auto refuse = [&](const std::string& why) { return fail(scenario::Error{0, why}.describe(path) + '\n'); };
     std::error_code missing;
-    if (std::filesystem::equivalent(source, path, missing)) {
-      return fail(fmt::format("{}: this is the scenario itself: expected another file after --svg\n", path));
-    }
-    std::ofstream file{path, std::ios::binary};
-    if (file << svg << std::flush) return exitFine;
-    return fail(fmt::format("{}: cannot be written: {}\n", path, std::strerror(errno)));
+    if (std::filesystem::equivalent(source, path, missing) || holdsSomethingElse(path))
+      return refuse("not an SVG, so it is left as it is: expected the picture's name after --svg");
+    const std::error_code cause = support::writeWhole(path, drawSvg(scenario));
+    return cause ? refuse("cannot be written: " + cause.message()) : exitFine;
   }
 
   std::istream& in_;
@@ -178,7 +197,7 @@ class Command {
 }  // namespace
 
 int runCommand(const std::vector<std::string>& arguments, std::istream& in, std::ostream& out, std::ostream& err) {
-  const int status = Command{in, out, err}.run(readOptions(arguments));
+  const int status = Command{in, out, err}.run(arguments);
   if (out.flush()) return status;
   err << "timeline: standard output cannot be written\n";
   return exitError;

@@ -1,3 +1,3 @@
-quickswap_need(fmt_FOUND fmt)
+quickswap_need_target(scenario_support "fmt and ICU")
 
-quickswap_add_example(tour SOURCES main.cpp LIBRARIES timeline_parts)
+quickswap_add_example(tour SOURCES main.cpp LIBRARIES timeline_drawings)

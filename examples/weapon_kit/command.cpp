@@ -5,9 +5,12 @@
 #include <algorithm>
 #include <cctype>
 #include <map>
+#include <optional>
 #include <ostream>
 #include <sstream>
 
+#include "support/options.hpp"
+#include "support/text.hpp"
 #include "weapon_kit/checks.hpp"
 #include "weapon_kit/fields.hpp"
 #include "weapon_kit/glb.hpp"
@@ -41,7 +44,8 @@ int levelOf(const std::string& option, const std::string& value, const std::arra
   for (std::size_t level = 0; level < names.size(); ++level) {
     if (value == names[level] || value == std::to_string(level)) return static_cast<int>(level);
   }
-  throw InputError{fmt::format("{} takes 0 to 2, or one of {}, not '{}'", option, fmt::join(names, ", "), value)};
+  throw InputError{
+      fmt::format("{} takes 0 to 2, or one of {}, not {}", option, fmt::join(names, ", "), scenario::quote(value))};
 }
 
 void addNames(Names& names, const std::string& list) {
@@ -51,30 +55,33 @@ void addNames(Names& names, const std::string& list) {
   }
 }
 
-Request parse(const Names& arguments) {
-  const Names known{"--out", "--kind", "--theme", "--ornament", "--detail", "--wear", "--table"};
+// Nothing if it asks for help.
+std::optional<Request> parse(const Names& arguments) {
   Request request;
-  for (std::size_t i = 0; i < arguments.size(); ++i) {
-    const std::size_t equals = arguments[i].find('=');
-    const std::string option = arguments[i].substr(0, equals);
-    if (std::count(known.begin(), known.end(), option) == 0) throw InputError{unknownName("option", option, known)};
-    std::string value;
-    if (equals != std::string::npos) {
-      value = arguments[i].substr(equals + 1);
-    } else if (i + 1 < arguments.size() && arguments[i + 1].rfind("--", 0) != 0) {
-      value = arguments[++i];
-    }
-    if (value.empty()) throw InputError{option + " needs a value"};
-
-    if (option == "--out") request.out = value;
-    if (option == "--kind") addNames(request.kinds, value);
-    if (option == "--theme") addNames(request.themes, value);
-    if (option == "--ornament") request.options.ornament = levelOf(option, value, ornamentNames);
-    if (option == "--detail") request.options.detail = levelOf(option, value, detailNames);
-    if (option == "--wear") request.options.wear = levelOf(option, value, wearNames);
-    if (option == "--table") request.tables.push_back({value, readFile(value)});
+  const auto level = [](const std::string& name, int& chosen, const std::array<std::string_view, 3>& names) {
+    return support::Option{name, [=, &chosen](const std::string& value) { chosen = levelOf(name, value, names); }};
+  };
+  const std::vector<support::Option> options{
+      support::text("--out", request.out),
+      {"--kind", [&](const std::string& list) { addNames(request.kinds, list); }},
+      {"--theme", [&](const std::string& list) { addNames(request.themes, list); }},
+      level("--ornament", request.options.ornament, ornamentNames),
+      level("--detail", request.options.detail, detailNames),
+      level("--wear", request.options.wear, wearNames),
+      {"--table", [&](const std::string& path) { request.tables.push_back({path, readFile(path)}); }},
+  };
+  try {
+    if (support::readOptions(arguments, options)) return std::nullopt;
+  } catch (const support::UnknownOption& unknown) {
+    Names known;
+    for (const support::Option& option : options) known.push_back(option.name);
+    throw InputError{unknownName("option", scenario::printable(unknown.name, 40), known)};
   }
-  if (request.out.empty()) throw InputError{fmt::format("--out DIR is missing\n{}", usage.substr(0, usage.size() - 1))};
+  // A mistyped option must not become a folder.
+  const bool forgotten =
+      request.out.rfind("--", 0) == 0 && std::count(arguments.begin(), arguments.end(), request.out) > 0;
+  if (request.out.empty() || forgotten)
+    throw InputError{fmt::format("--out DIR is missing\n{}", usage.substr(0, usage.size() - 1))};
   return request;
 }
 
@@ -146,13 +153,10 @@ int run(const Request& request, std::ostream& out) {
 }  // namespace
 
 int runCommand(const std::vector<std::string>& arguments, std::ostream& out, std::ostream& errors) {
-  for (const std::string& argument : arguments) {
-    if (argument != "--help" && argument != "-h") continue;
+  try {
+    if (const std::optional<Request> request = parse(arguments)) return run(*request, out);
     out << usage;
     return 0;
-  }
-  try {
-    return run(parse(arguments), out);
   } catch (const std::exception& error) {
     errors << error.what() << '\n';
     return 2;

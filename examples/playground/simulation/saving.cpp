@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "support/whole_file.hpp"
 #include "support/writer.hpp"
 
 namespace playground {
@@ -33,11 +34,10 @@ Saved saveScenario(const Recorder& recorder, const std::filesystem::path& folder
     file = std::fopen(path.string().c_str(), "wbx");
     if (file == nullptr && errno != EEXIST) return failure(path);
   }
-  const bool written = std::fwrite(text.data(), 1, text.size(), file) == text.size();
-  if (std::fclose(file) != 0 || !written) {
-    Saved failed = failure(path);
+  std::fclose(file);  // empty: it only claims the name
+  if (const std::error_code cause = support::writeWhole(path, text)) {
     std::filesystem::remove(path, error);
-    return failed;
+    return failure(path, cause);
   }
   const char* note = recorder.full() ? ", which is all that a scenario holds. Restart begins a new one" : "";
   return {path, fmt::format("Saved {}: {} ticks{}", path.string(), *play.end, note)};

@@ -138,11 +138,12 @@ TEST_CASE("A bad option is named, with status 2 and no fight") {
       {Lines{"--latency", "-1"}, "--latency takes a whole number from 0 to 1000ms, not '-1'"},
       {Lines{"--jitter", "1001"}, "--jitter takes a whole number from 0 to 1000ms, not '1001'"},
       {Lines{"--loss", "0.2"}, "--loss takes a whole number from 0 to 100%, not '0.2'"},
-      {Lines{"--seed="}, "--seed takes a whole number from 0 to 18446744073709551615, not ''"},
+      {Lines{"--seed="}, "--seed needs a value"},
+      {Lines{"--seed=x"}, "--seed takes a whole number from 0 to 18446744073709551615, not 'x'"},
       {Lines{"--port", "65536"}, "--port takes a whole number from 0 to 65535, not '65536'"},
       {Lines{"--bob", "wins"}, "--bob takes plays, leaves, freezes or junk, not 'wins'"},
       {Lines{"--address", "no address"}, "'no address' is not one machine's IPv4 address, such as 127.0.0.1"},
-      {Lines{"--lag"}, "there is no option '--lag': --help lists them"},
+      {Lines{"--lag"}, "unknown option '--lag': --help lists them"},
   }));
   const Outcome outcome = run(arguments);
   CHECK(outcome.status == 2);

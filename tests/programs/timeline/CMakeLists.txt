@@ -1,4 +1,6 @@
-quickswap_add_test(timeline SOURCES format_test.cpp program_test.cpp LIBRARIES timeline_parts)
+quickswap_need_target(option_support "ICU and CLI11")
+
+quickswap_add_test(timeline SOURCES format_test.cpp program_test.cpp support_test.cpp LIBRARIES timeline_parts)
 
 add_test(NAME tour COMMAND tour)
 set_tests_properties(tour PROPERTIES PASS_REGULAR_EXPRESSION "4\\. A stolen weapon.*\ndagger +\\.+/+=+\n")

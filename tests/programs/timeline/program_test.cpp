@@ -80,7 +80,7 @@ TEST_CASE("a wrong command line names its cause") {
       {{"--fast", "-", "-"}, "timeline: unknown option '--fast'"},
       {{"--trace", "--check", "-"}, "timeline: expected only one of"},
       {{"--trace", "a", "b"}, "timeline: only --check takes several files"},
-      {{"a", "b", "--svg"}, "timeline: expected a file to write"},
+      {{"a", "b", "--svg"}, "timeline: --svg needs a value"},
       {{"--trace", "--", "--missing"}, "--missing: cannot be read"},
       {{"-", "--svg", "no/such/folder.svg"}, "no/such/folder.svg: cannot be written"},
   }));
