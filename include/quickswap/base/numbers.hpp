@@ -40,7 +40,10 @@ inline bool hasNanBits(const double& value) {
 }
 
 constexpr bool isNan(const double& value) {
-  return __builtin_is_constant_evaluated() ? !(value <= 0 || value > 0) : hasNanBits(value);
+  if (!__builtin_is_constant_evaluated()) return hasNanBits(value);
+  // In two steps, since compilers warn of `value != value`, and of both comparisons in one expression.
+  const bool positive = value > 0;
+  return !(positive || value <= 0);
 }
 
 // Reads the byte, since reading any other value than 0 or 1 as a bool is undefined.
