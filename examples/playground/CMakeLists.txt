@@ -11,18 +11,19 @@ add_library(playground_simulation STATIC
 target_link_libraries(playground_simulation PUBLIC slime_parts weapon_kit_generator)
 
 # The rest is skipped without a window's packages, and the simulation stays.
-set(OpenGL_GL_PREFERENCE GLVND)
-find_package(OpenGL QUIET)
 find_package(SDL2 QUIET)
+find_path(EPOXY_INCLUDE_DIR epoxy/gl.h) # it finds OpenGL's functions at run time, as Windows requires
+find_library(EPOXY_LIBRARY epoxy)
 find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
+find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h HINTS ${IMGUI_INCLUDE_DIR} PATH_SUFFIXES backends)
 find_library(IMGUI_LIBRARY imgui)
-find_library(STB_LIBRARY stb)
+find_library(STB_LIBRARY stb) # only Debian's Dear ImGui needs it
 quickswap_need_target(option_support CLI11)
-quickswap_need(OPENGL_FOUND OpenGL)
 quickswap_need(SDL2_FOUND SDL2)
-quickswap_need(IMGUI_INCLUDE_DIR "Dear ImGui")
+quickswap_need(EPOXY_INCLUDE_DIR libepoxy)
+quickswap_need(EPOXY_LIBRARY libepoxy)
+quickswap_need(IMGUI_BACKENDS_DIR "Dear ImGui")
 quickswap_need(IMGUI_LIBRARY "Dear ImGui")
-quickswap_need(STB_LIBRARY stb)
 
 # Apart, so that a test can plug a gamepad into it.
 add_library(playground_devices STATIC window/devices.cpp)
@@ -32,9 +33,9 @@ target_link_libraries(playground_devices PUBLIC playground_simulation SDL2::SDL2
 add_executable(playground main.cpp window/window.cpp
   drawing/meshes.cpp drawing/renderer.cpp drawing/scene.cpp drawing/shapes.cpp
   panels/canvas.cpp panels/diagrams.cpp panels/hud.cpp panels/panels.cpp panels/settings.cpp panels/timeline.cpp)
-target_include_directories(playground SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR})
-target_link_libraries(playground PRIVATE playground_devices option_support
-  ${IMGUI_LIBRARY} ${STB_LIBRARY} OpenGL::GL ${CMAKE_DL_LIBS})
+target_include_directories(playground SYSTEM PRIVATE ${IMGUI_INCLUDE_DIR} ${IMGUI_BACKENDS_DIR} ${EPOXY_INCLUDE_DIR})
+target_link_libraries(playground PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> playground_devices option_support
+  ${IMGUI_LIBRARY} $<$<BOOL:${STB_LIBRARY}>:${STB_LIBRARY}> ${EPOXY_LIBRARY} ${CMAKE_DL_LIBS})
 
 # Without this font, Dear ImGui's own serves.
 find_file(PLAYGROUND_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu-sans-fonts TTF)

@@ -1,7 +1,6 @@
 #include "playground/drawing/renderer.hpp"
 
-#define GL_GLEXT_PROTOTYPES
-#include <SDL_opengl.h>
+#include <epoxy/gl.h>
 
 #include <cstddef>
 #include <stdexcept>

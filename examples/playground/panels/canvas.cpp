@@ -7,8 +7,8 @@
 namespace playground {
 namespace {
 
-ImVec4 toImGui(vec4 colour) { return {colour.x, colour.y, colour.z, colour.w}; }
-ImU32 packed(vec4 colour) { return ImGui::ColorConvertFloat4ToU32(toImGui(colour)); }
+ImVec4 channelsOf(vec4 colour) { return {colour.x, colour.y, colour.z, colour.w}; }
+ImU32 packed(vec4 colour) { return ImGui::ColorConvertFloat4ToU32(channelsOf(colour)); }
 ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
 ImFont* faceOf(Font font) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)]; }
 float heightOf(Font font) { return fontSizes[static_cast<int>(font)]; }
@@ -30,7 +30,7 @@ void applyStyle() {
   style.WindowBorderSize = 0;
   style.AntiAliasedLinesUseTex = false;  // it looks right only at a scale of 1
   const auto paint = [&](vec4 colour, std::initializer_list<ImGuiCol> parts) {
-    for (const ImGuiCol part : parts) style.Colors[part] = toImGui(colour);
+    for (const ImGuiCol part : parts) style.Colors[part] = channelsOf(colour);
   };
   paint(colours::text, {ImGuiCol_Text});
   paint(colours::faint, {ImGuiCol_TextDisabled});
@@ -59,12 +59,10 @@ Area remainingArea() {
 
 void heading(const char* title) {
   ImGui::AlignTextToFramePadding();
-  ImGui::TextColored(toImGui(rgb(0x8fb4ff)), "%s", title);
+  ImGui::TextColored(channelsOf(rgb(0x8fb4ff)), "%s", title);
 }
 
 namespace canvas {
-
-using playground::toImGui;
 
 void fill(Area area, vec4 colour, float rounding) {
   list().AddRectFilled(toImGui(area.low), toImGui(area.low + area.size), packed(colour), rounding);

@@ -1,15 +1,15 @@
 #include "playground/window/window.hpp"
 
-#include <SDL_opengl.h>
+#include <epoxy/gl.h>
 #include <imgui.h>
 
 // Dear ImGui 1.89.3 renamed it.
-#if __has_include(<backends/imgui_impl_sdl2.h>)
-#include <backends/imgui_impl_sdl2.h>
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
 #else
-#include <backends/imgui_impl_sdl.h>
+#include <imgui_impl_sdl.h>
 #endif
-#include <backends/imgui_impl_opengl3.h>
+#include <imgui_impl_opengl3.h>
 
 #include <algorithm>
 #include <cstring>
@@ -34,6 +34,19 @@ glm::ivec2 firstSize() {
 bool drawsInSoftware() {
   const auto* name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
   return name != nullptr && std::strstr(name, "llvmpipe") != nullptr;
+}
+
+void addFonts(float scale) {
+  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  for (const float size : fontSizes) {
+    ImFontConfig config;
+    config.SizePixels = size * scale;
+    if (std::error_code error; std::filesystem::is_regular_file(PLAYGROUND_FONT, error)) {
+      fonts.AddFontFromFileTTF(PLAYGROUND_FONT, config.SizePixels);
+    } else {
+      fonts.AddFontDefault(&config);
+    }
+  }
 }
 
 }  // namespace
@@ -130,24 +143,20 @@ void Window::placeMouse(bool gameHasMouse) const {
 #endif
 }
 
-// Again for each new scale, so that text stays sharp.
+// Text stays sharp at every scale. Dear ImGui 1.92 sees to that itself; before it, each scale needs its own fonts.
 void Window::loadFonts(float pixelsPerUnit) {
   if (pixelsPerUnit == fontScale_) return;
   fontScale_ = pixelsPerUnit;
   ImGuiIO& io = ImGui::GetIO();
+#if IMGUI_VERSION_NUM >= 19200
+  if (io.Fonts->Fonts.empty()) addFonts(1);
+#else
   io.Fonts->Clear();
-  for (const float size : fontSizes) {
-    ImFontConfig config;
-    config.SizePixels = size * pixelsPerUnit;
-    if (std::error_code error; std::filesystem::is_regular_file(PLAYGROUND_FONT, error)) {
-      io.Fonts->AddFontFromFileTTF(PLAYGROUND_FONT, config.SizePixels);
-    } else {
-      io.Fonts->AddFontDefault(&config);
-    }
-  }
+  addFonts(pixelsPerUnit);
   io.FontGlobalScale = 1 / pixelsPerUnit;
   ImGui_ImplOpenGL3_DestroyFontsTexture();
   ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
 }
 
 }  // namespace playground
