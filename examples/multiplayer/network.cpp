@@ -1,6 +1,6 @@
 #include "multiplayer/network.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstring>

@@ -1,5 +1,5 @@
 // A window to feel the switcher in, and to tune it. See docs/playground.md.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <cstdio>

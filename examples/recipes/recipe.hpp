@@ -1,6 +1,6 @@
 // What the recipes share: a weapon, and a log. Each runs at 60 Hz, with a script in place of a player.
 #pragma once
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <quickswap/weapon_switcher.hpp>
 

@@ -1,5 +1,5 @@
 // Plays one script on both slimes: the player walks up, and lands a hit during the wind-up.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 #include <string>

@@ -1,6 +1,6 @@
 #include "support/writer.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "support/vocabulary.hpp"
 

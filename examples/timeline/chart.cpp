@@ -1,6 +1,6 @@
 #include "timeline/chart.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "timeline/command.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "timeline/svg_drawing.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <string_view>

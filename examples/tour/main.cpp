@@ -1,5 +1,5 @@
 // Four short scenarios, each run on a real switcher and drawn.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cstdio>

@@ -1,6 +1,7 @@
 #include "weapon_kit/command.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cctype>

@@ -1,6 +1,7 @@
 #include "weapon_kit/sheet.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <stb_easy_font.h>
 #include <stb_image_write.h>
 

@@ -2,6 +2,7 @@
 #include "weapon_kit/table.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <toml++/toml.h>
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 #include "playground/panels/diagrams.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <glm/common.hpp>

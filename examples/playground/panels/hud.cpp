@@ -1,6 +1,6 @@
 #include "playground/panels/hud.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <optional>

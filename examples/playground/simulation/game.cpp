@@ -1,6 +1,6 @@
 #include "playground/simulation/game.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

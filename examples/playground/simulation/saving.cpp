@@ -1,6 +1,6 @@
 #include "playground/simulation/saving.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cerrno>
 #include <cstdio>

@@ -1,6 +1,6 @@
 #include "playground/simulation/tuning.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "playground/simulation/arsenal.hpp"
 

@@ -1,5 +1,5 @@
 // The figures of docs/multiplayer.md. Each test prints what it measured.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <random>
 #include <tuple>

@@ -1,5 +1,5 @@
 // What a player takes home: "Save as scenario" and "Copy as C++".
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdlib>
 #include <fstream>

@@ -1,6 +1,6 @@
 #include "slime/slime.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <iterator>

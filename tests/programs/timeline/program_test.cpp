@@ -1,5 +1,5 @@
 // The timeline program: its output, its drawings and its exit status.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <fstream>

@@ -1,6 +1,6 @@
 // What every fuzzer shares.
 #pragma once
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstddef>
 #include <cstdint>
