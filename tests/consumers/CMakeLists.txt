@@ -3,14 +3,19 @@ add_subdirectory(docs)
 add_library(no_mistake OBJECT mistakes.cpp with_fmt.cpp)
 target_link_libraries(no_mistake PRIVATE quickswap::quickswap fmt::fmt)
 
-# The game that every version must still run. The checksums tell whoever edits it that the library should change instead.
-add_executable(kept_game game.cpp)
-target_link_libraries(kept_game PRIVATE quickswap::quickswap)
-quickswap_expect_output(consumers/game kept_game ${CMAKE_CURRENT_SOURCE_DIR}/game.txt)
-add_test(NAME consumers/game-is-unedited COMMAND ${CMAKE_COMMAND} -E md5sum game.cpp game.txt
-  WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(consumers/game-is-unedited PROPERTIES PASS_REGULAR_EXPRESSION
-  "abc98c6532d38b54ad1fdbe6a45c0f30  game.cpp.*b115f46110bed39243b1b5225dc70aa8  game.txt")
+# The games that every version must still run. The checksums tell whoever edits one that the library should change instead.
+function(keep_game name source_md5 output_md5)
+  add_executable(kept_${name} ${name}.cpp)
+  target_link_libraries(kept_${name} PRIVATE quickswap::quickswap ${ARGN})
+  quickswap_expect_output(consumers/${name} kept_${name} ${CMAKE_CURRENT_SOURCE_DIR}/${name}.txt)
+  add_test(NAME consumers/${name}-is-unedited COMMAND ${CMAKE_COMMAND} -E md5sum ${name}.cpp ${name}.txt
+    WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+  set_tests_properties(consumers/${name}-is-unedited PROPERTIES PASS_REGULAR_EXPRESSION
+    "${source_md5}  ${name}.cpp.*${output_md5}  ${name}.txt")
+endfunction()
+
+keep_game(game abc98c6532d38b54ad1fdbe6a45c0f30 b115f46110bed39243b1b5225dc70aa8)
+keep_game(online_game 592d153eddd8cb0791b1fd7f40a32940 d3e1fabb44ef6c3dbf1f0ae742d092a1 fmt::fmt)
 
 # The rest give a compiler flags of their own, from a shell.
 if(NOT UNIX)
