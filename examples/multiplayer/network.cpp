@@ -7,6 +7,8 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "support/text.hpp"
+
 namespace multiplayer {
 namespace {
 
@@ -60,7 +62,7 @@ ENetAddress parseAddress(const std::string& text, std::uint16_t port) {
   const enet_uint32 firstNumber = ENET_NET_TO_HOST_32(address.host) >> 24U;
   // The others name no single machine, so the clients could not connect to them.
   if (!parsed || firstNumber == 0 || firstNumber >= 224) {
-    throw std::runtime_error{fmt::format("'{}' is not one machine's IPv4 address, such as 127.0.0.1", text)};
+    throw std::runtime_error{scenario::quote(text) + " is not one machine's IPv4 address, such as 127.0.0.1"};
   }
   return address;
 }

@@ -22,7 +22,7 @@ constexpr int anyTick = std::numeric_limits<int>::max();
 ReadResult failure(int line, std::string message) { return {{}, Error{line, std::move(message)}, line}; }
 
 std::string_view readName(Words& words) {
-  const std::string_view name = words.next();
+  const std::string_view name = words.name();
   // A forgotten name would otherwise turn the first KEY=VALUE into one.
   const std::size_t sign = name.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-");
   if (name.empty() || name.substr(std::min(sign, name.size()), 1) == "=") failExpecting("a weapon's name", name);

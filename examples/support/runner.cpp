@@ -6,6 +6,8 @@
 #include <numeric>
 #include <utility>
 
+#include "support/vocabulary.hpp"
+
 namespace scenario {
 
 const std::string& nameOf(const Scenario& scenario, Weapon weapon) {
@@ -119,7 +121,7 @@ bool Runner::call(LineIndex index) {
     case Verb::give:
       return bool{switcher_.give(slot, Weapon{index}, changed({}, line.changes))};
     case Verb::take:
-      return take(slot);
+      return take(line);
     case Verb::pickup:
       return pickUp(slot, line.name);
     case Verb::request:
@@ -153,29 +155,49 @@ bool Runner::call(LineIndex index) {
   }
 }
 
-bool Runner::take(int slot) {
-  const std::optional<quickswap::Dropped<Weapon>> dropped = switcher_.take(slot);
+bool Runner::take(const Line& line) {
+  if (pile_.size() == maxPileWeapons && switcher_.weapon(line.a) != nullptr) {
+    overflow_ = &line;
+    return false;
+  }
+  const std::optional<quickswap::Dropped<Weapon>> dropped = switcher_.take(line.a);
   if (!dropped) return false;
-  pileByName_[scenario_->lines[dropped->weapon].name].push_back(static_cast<std::uint32_t>(pile_.size()));
-  pile_.push_back(dropped);
+  pileByName_[scenario_->lines[dropped->weapon].name].push_back(++drops_);
+  pile_.emplace_hint(pile_.end(), drops_, *dropped);
   return true;
 }
 
 bool Runner::pickUp(int slot, NameId name) {
   if (pile_.empty()) return false;
   // The newest weapon of all is also the newest of its name.
-  std::vector<std::uint32_t>& places = pileByName_[name != noName ? name : scenario_->lines[pile_.back()->weapon].name];
-  if (places.empty() || !switcher_.give(slot, quickswap::Dropped<Weapon>{*pile_[places.back()]})) return false;
-  pile_[places.back()].reset();
-  places.pop_back();
-  while (!pile_.empty() && !pile_.back()) pile_.pop_back();
+  std::vector<std::uint64_t>& drops =
+      pileByName_[name != noName ? name : scenario_->lines[pile_.rbegin()->second.weapon].name];
+  if (drops.empty()) return false;
+  const auto newest = pile_.find(drops.back());
+  if (!switcher_.give(slot, quickswap::Dropped<Weapon>{newest->second})) return false;
+  pile_.erase(newest);
+  drops.pop_back();
   return true;
 }
 
 std::optional<Error> checkRunLength(const Scenario& scenario) {
-  if (scenario.end) return std::nullopt;
   Runner runner{scenario};
-  while (!runner.finished() && runner.tick() < maxRunTicks) runner.step();
+  std::uint64_t nameBytes = 0;
+  while (!runner.finished() && runner.tick() < maxRunTicks) {
+    for (const TraceLine& line : runner.step()) {
+      if (line.rejected || !namesWeapon(line.event.kind)) continue;
+      nameBytes += nameOf(scenario, line.weapon).size();
+      if (nameBytes <= maxTraceNameBytes) continue;
+      return Error{scenario.lines[line.weapon].sourceLine,
+                   fmt::format("the names in the trace add up to over {} GB: expected a shorter name or run",
+                               maxTraceNameBytes >> 30U)};
+    }
+    if (const Line* take = runner.overflow()) {
+      return Error{take->sourceLine,
+                   fmt::format("the pile is full at tick {}: expected at most {} weapons taken and not picked up",
+                               runner.tick() - 1, maxPileWeapons)};
+    }
+  }
   if (runner.finished()) return std::nullopt;
   const auto latest = std::max_element(scenario.lines.begin(), scenario.lines.end(),
                                        [](const Line& x, const Line& y) { return x.last < y.last; });

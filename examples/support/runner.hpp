@@ -2,7 +2,7 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <map>
 #include <optional>
 #include <vector>
 
@@ -53,6 +53,9 @@ class Runner {
   // What the lines of the latest tick forbade.
   quickswap::Blocks blocks() const { return blocks_; }
 
+  // The latest `take` that was rejected because the pile held maxPileWeapons, or null.
+  const Line* overflow() const { return overflow_; }
+
   // It may be changed or replaced between ticks.
   Switcher& switcher() { return switcher_; }
   const Switcher& switcher() const { return switcher_; }
@@ -63,7 +66,7 @@ class Runner {
   void admitLines();
   bool addInput(const Line& line);
   bool call(LineIndex index);
-  bool take(int slot);
+  bool take(const Line& line);
   bool pickUp(int slot, NameId name);
 
   const Scenario* scenario_;
@@ -74,9 +77,10 @@ class Runner {
   std::vector<LineIndex> pending_;  // the lines still to start, the next one last
   std::vector<LineIndex> active_;   // this tick's lines, in file order
 
-  // A weapon picked from the middle leaves a hole, so that no index moves. The top is never a hole.
-  std::deque<std::optional<quickswap::Dropped<Weapon>>> pile_;
-  std::vector<std::vector<std::uint32_t>> pileByName_;
+  std::map<std::uint64_t, quickswap::Dropped<Weapon>> pile_;  // by the order in which they fell
+  std::vector<std::vector<std::uint64_t>> pileByName_;
+  std::uint64_t drops_ = 0;
+  const Line* overflow_ = nullptr;
 
   quickswap::Input input_;
   quickswap::Blocks blocks_;
@@ -84,7 +88,7 @@ class Runner {
   std::vector<TraceLine> trace_;
 };
 
-// An error if the run would go on past maxRunTicks. Only a scenario without `end` can, so only that kind is run to see.
+// Plays the scenario, and gives an error as soon as it passes maxRunTicks, maxPileWeapons or maxTraceNameBytes.
 std::optional<Error> checkRunLength(const Scenario& scenario);
 
 }  // namespace scenario

@@ -15,6 +15,8 @@ inline constexpr int slotCount = 16;
 inline constexpr std::size_t maxFileBytes = std::size_t{16} * 1024 * 1024;
 inline constexpr int maxRunTicks = 10'000'000;
 inline constexpr std::int64_t maxLineTicks = 50'000'000;
+inline constexpr std::size_t maxPileWeapons = 1'000'000;  // more than a file without ranges has room to drop
+inline constexpr std::uint64_t maxTraceNameBytes = std::uint64_t{4} * 1024 * 1024 * 1024;
 
 // The comments say what Line::a and Line::b hold. Times are microseconds.
 enum class Verb : std::uint8_t {

@@ -19,6 +19,13 @@ std::error_code writeInPlace(const fs::path& path, std::string_view bytes, std::
   return stream ? std::error_code{} : std::error_code{errno, std::generic_category()};
 }
 
+// /dev/stdout and its like: whoever holds the file open would not see one that was renamed over it.
+bool namesOpenFile(const fs::path& path) {
+  const std::string name = path.generic_string();
+  return name == "/dev/stdout" || name == "/dev/stderr" || name.rfind("/dev/fd/", 0) == 0 ||
+         name.rfind("/proc/", 0) == 0;
+}
+
 // Unlike fs::canonical, this follows a link to a file that is still to be made.
 fs::path behindLinks(fs::path path) {
   for (std::error_code noLink;;) {
@@ -47,7 +54,7 @@ class Draft {
     const fs::file_status old = fs::status(file_.path, error);
     if (!fs::status_known(old)) return error;
     if (fs::is_directory(old)) return std::make_error_code(std::errc::is_a_directory);
-    if (fs::is_other(old)) return {};
+    if (fs::is_other(old) || namesOpenFile(file_.path)) return {};
 
     place_ = behindLinks(fs::absolute(file_.path, error));
     if (error) return error;

@@ -64,6 +64,27 @@ std::optional<std::int64_t> microsecondsIn(std::string_view word, quickswap::Tic
   return scaledDecimal(word, perSecond);
 }
 
+std::string_view beforeComment(std::string_view text) { return text.substr(0, text.find('#')); }
+
+// Removes the spaces that come first, and then a word, which it returns. The text may be broken.
+std::string_view takeWord(std::string_view& text) {
+  const auto skipWhile = [&](bool space) {
+    for (std::string_view rest = text; !rest.empty() && isSpace(takeCharacter(rest)) == space;) text = rest;
+  };
+  skipWhile(true);
+  const std::string_view from = text;
+  skipWhile(false);
+  return from.substr(0, from.size() - text.size());
+}
+
+// `ending` is what is glued to a name, from its `#` on. With plain words after it, it is a comment.
+bool endsName(std::string_view ending, std::string_view after) {
+  if (ending.find('=') != std::string_view::npos) return false;
+  if (ending.find_first_of("0123456789") == 1 || after.find('=') != std::string_view::npos) return true;
+  const std::string_view word = takeWord(after);
+  return word.empty() || (sameKeyword(word, "alt") && takeWord(after).empty());
+}
+
 }  // namespace
 
 void failExpecting(std::string_view expected, std::string_view found) {
@@ -76,8 +97,10 @@ bool sameKeyword(std::string_view word, std::string_view keyword) {
   });
 }
 
-Words::Words(std::string_view line) {
-  for (std::string_view rest = line.substr(0, line.find('#')); !rest.empty();) {
+Words::Words(std::string_view line) : comment_{line.substr(beforeComment(line).size())} { append(beforeComment(line)); }
+
+void Words::append(std::string_view part) {
+  for (std::string_view rest = part; !rest.empty();) {
     const std::string_view from = rest;
     const char32_t character = takeCharacter(rest);
     if (isSpace(character)) {
@@ -106,6 +129,20 @@ std::string_view Words::next(std::string_view stop) {
   const std::string_view word = peek(stop);
   skip(word.size());
   return word;
+}
+
+std::string_view Words::name() {
+  const bool touchesComment = !done() && at_ + peek().size() == text_.size() && !comment_.empty();
+  if (touchesComment) {
+    std::string_view after = comment_;
+    const std::string_view ending = takeWord(after);
+    if (endsName(ending, beforeComment(after))) {
+      append(ending);
+      append(beforeComment(after));
+      comment_ = {};
+    }
+  }
+  return next();
 }
 
 bool Words::accept(std::string_view keyword) {

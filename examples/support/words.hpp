@@ -36,7 +36,7 @@ std::string listed(const Keywords<Value, Count>& table) {
 // that end a word besides a space.
 class Words {
  public:
-  // Drops the comment, and throws if the rest is not text.
+  // Drops the comment, and throws if the rest is not text. The line must outlive this.
   explicit Words(std::string_view line);
 
   bool done() const { return at_ == text_.size(); }
@@ -44,6 +44,9 @@ class Words {
 
   std::string_view peek(std::string_view stop = {}) const;
   std::string_view next(std::string_view stop = {});
+
+  // The next word, in which a `#` need not start a comment: rifle#2.
+  std::string_view name();
 
   // These pass over the keyword or sign if it comes next.
   bool accept(std::string_view keyword);
@@ -76,10 +79,12 @@ class Words {
   quickswap::TickRate rate();
 
  private:
+  void append(std::string_view part);
   void skip(std::size_t count);
 
   std::string text_;  // with one space between words, and none before them
   std::size_t at_ = 0;
+  std::string_view comment_;  // from the first `#` on
 };
 
 }  // namespace scenario

@@ -22,6 +22,7 @@ constexpr int rowHeight = 20;
 constexpr double letterWidth = 6.6;  // generous, as the reader's font is unknown
 
 constexpr std::size_t longestName = 24;
+constexpr std::size_t longestTip = 300;
 
 constexpr std::string_view ink = "#1f2933";
 constexpr std::string_view faintInk = "#5f6b7a";
@@ -114,7 +115,7 @@ class Picture {
   // What `drawing` adds shows the tip under the pointer.
   template <class Drawing>
   void withTip(std::string_view tip, Drawing drawing) {
-    body_ += fmt::format("<g><title>{}</title>\n", escaped(tip));
+    body_ += fmt::format("<g><title>{}</title>\n", escaped(scenario::shortened(tip, longestTip)));
     drawing();
     body_ += "</g>\n";
   }

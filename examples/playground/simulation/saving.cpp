@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <system_error>
 
+#include "support/text.hpp"
 #include "support/whole_file.hpp"
 #include "support/writer.hpp"
 
@@ -13,7 +14,7 @@ namespace playground {
 namespace {
 
 Saved failure(const std::filesystem::path& path, std::error_code cause = {errno, std::generic_category()}) {
-  return {{}, fmt::format("Cannot save to {}: {}", path.string(), cause.message())};
+  return {{}, fmt::format("Cannot save to {}: {}", scenario::printable(path.string()), cause.message())};
 }
 
 }  // namespace

@@ -66,6 +66,11 @@ TEST_CASE("untidy text reads as the tidy text does") {
       {"0.25", "0,25"},
       {"0.25", ".25S"},
       {"0.25", "250MS"},
+      {"0.25", "0.25#2 raise=1"},
+      {"hold", "hold#2"},
+      {"Axe\n", "Axe# caf\xE9 au lait\n"},
+      {"Axe\n", "Axe#the big one\n"},
+      {"Axe\n", "Axe#attack=2\n"},
       {"Axe\n", "Axe"},
   }));
   CAPTURE(from, to);
@@ -79,6 +84,27 @@ TEST_CASE("UTF-16 is read in either byte order, with or without a mark") {
   CHECK(read.names == std::vector<std::string>{"é剣🗡"});
   CHECK_THAT(errorIn(asBytes(mark + u"0 hold\n0 give 0 " + char16_t{0xD800}, bigEndian)),
              Catch::Matchers::StartsWith("f:2: expected text"));
+}
+
+TEST_CASE("UTF-16 without a mark is read whatever script its first comment is in") {
+  const std::u16string start =
+      GENERATE(u"# 剣と弓のテストです、これは長いコメント\r\n", u"#оружие и его смена\n", u"\r\n\t");
+  CHECK(parsed(asBytes(start + u"0 give 0 a", GENERATE(false, true))).names == std::vector<std::string>{"a"});
+}
+
+TEST_CASE("a comment in a code page leaves the names as they are") {
+  CHECK(parsed("# \xE9p\xE9\x65 \xE0 deux mains\n0 give 0 épée # \xE9\n0 give 1 b").names ==
+        std::vector<std::string>{"épée", "b"});
+}
+
+TEST_CASE("a name keeps its #, and its keys") {
+  const std::string name = GENERATE("rifle#2", "C#", "mk#b#1");
+  const std::string tidy = replaced(
+      "rate 60\n0 give 0 N attack=2\n0 give 1 N\n1 pickup 2 N\nexpect\n0 ready N\n1 attacked N alt\n", "N", name);
+  CHECK(parsed(tidy).names == std::vector<std::string>{name});
+  CHECK(write(parsed(tidy)) == tidy);
+  CHECK(write(parsed(replaced(tidy, "\n", " # a=b\n"))) == tidy);
+  CHECK(write(parsed(replaced(tidy, " ", "\xC2\xA0"))) == tidy);
 }
 
 TEST_CASE("times are exact to the microsecond") {
@@ -125,6 +151,8 @@ TEST_CASE("a bad line is named, with what was expected") {
       {"0 give 0 a cycle=1", "f:1: cycle: expected yes or no"},
       {"0 give 0 \xE9p\xE9\x65", "f:1: expected text saved as UTF-8"},
       {"0 give 0 a\x1B", "f:1: expected text, found the control character U+001B"},
+      {"0 give 0 a#2 attack 2", "f:1: expected '=' after 'attack'"},
+      {"0 give 0 a#b atack=2", "f:1: expected KEY=VALUE"},
       {"0 spec 0", "f:1: expected KEY=VALUE"},
       {"0 lock nan", "f:1: expected a time"},
       {"0 lock -1", "f:1: expected a time"},
@@ -157,6 +185,23 @@ TEST_CASE("the limits themselves are allowed") {
 TEST_CASE("a run that does not come to rest in time is an error") {
   CHECK_FALSE(checkRunLength(parsed("0 give 0 a")));
   CHECK(checkRunLength(parsed("0 hold\n9999999 give 0 a\n1 hold")).value().line == 2);
+}
+
+TEST_CASE("the pile has a limit, which counts only the weapons that lie on it") {
+  // The pile is full after tick 249999. In the next, two weapons leave it from the middle and fall on it again.
+  std::string text = "end 250002\n";
+  for (const char* name : {"a", "b", "c", "d"})
+    text += "0..249999 give 0 " + std::string{name} + "\n0..249999 take 0\n";
+  text += "250000 take 0\n250000 pickup 0 a\n250000 take 0\n250000 pickup 0 b\n250000 take 0\n";
+  CHECK(checkRunLength(parsed(text + "250001 give 0 e\n250001 take 0")).value().describe("f") ==
+        "f:16: the pile is full at tick 250001: expected at most 1000000 weapons taken and not picked up");
+}
+
+TEST_CASE("a long name cannot make a trace without end") {
+  const std::string start = "0 give 0 " + std::string(100'000, 'x') + " attack=0\n0..99999 hold\n";
+  CHECK_FALSE(checkRunLength(parsed(start + "end 40000")));
+  CHECK_THAT(checkRunLength(parsed(start)).value().describe("f"),
+             Catch::Matchers::StartsWith("f:1: the names in the trace add up to over 4 GB"));
 }
 
 TEST_CASE("without an end, the run stops at rest") {

@@ -81,6 +81,11 @@ TEST_CASE("a wrong command line names its cause") {
       {{"--trace", "--check", "-"}, "timeline: expected only one of"},
       {{"--trace", "a", "b"}, "timeline: only --check takes several files"},
       {{"a", "b", "--svg"}, "timeline: --svg needs a value"},
+      {{"-", "--svg", "--trace"}, "timeline: --svg needs a value"},
+      {{"-", "--svg", "a", "--svg", "b"}, "timeline: expected only one of"},
+      {{"-", "--trace=no"}, "timeline: --trace takes no value"},
+      {{"--trace", "[a,b]"}, "[a,b]: cannot be read"},
+      {{"--", "--help"}, "--help: cannot be read"},
       {{"--trace", "--", "--missing"}, "--missing: cannot be read"},
       {{"-", "--svg", "no/such/folder.svg"}, "no/such/folder.svg: cannot be written"},
   }));
@@ -145,4 +150,38 @@ TEST_CASE("--svg writes the manual's picture, and never over the scenario") {
   CHECK(run({path, "--svg", "./" + path}).status == 2);
   CHECK(contentOf(path) == oneShot);
   std::filesystem::remove(path);
+}
+
+TEST_CASE("--svg replaces a picture or an empty file, and nothing else") {
+  const auto [content, replaced] = GENERATE(table<std::string, bool>({
+      {"", true},
+      {"<svg/>", true},
+      {"\xEF\xBB\xBF<?xml version='1.0'?>\r\n<!-- a > b -->\n<!DOCTYPE svg [ <!ENTITY a 'b'> ]>\n<svg/>", true},
+      {oneShot, false},
+      {"# drawn as <svg>\n", false},
+      {"<!DOCTYPE html><html><svg/></html>", false},
+      {"<!-- <svg> ", false},
+      {"\x89PNG\r\n", false},
+  }));
+  CAPTURE(content);
+  const files::Folder folder;
+  const std::string path = (folder.path / "out.svg").string();
+  std::ofstream{path, std::ios::binary} << content;
+  const Outcome outcome = run({"--svg", path, "-"}, oneShot);
+  CHECK(outcome.status == (replaced ? 0 : 2));
+  CHECK(contentOf(path) == (replaced ? run({"-", "--svg", "-"}, oneShot).out : content));
+  if (!replaced) CHECK_THAT(outcome.err, StartsWith(path + ": not an SVG"));
+}
+
+TEST_CASE("what a user typed comes back short, and with no escape character") {
+  const std::string word = "\x1B[2J" + std::string(100'000, 'x');
+  const std::string name(100'000, 'n');
+  for (const Outcome& outcome : {run({word}), run({"--" + word}), run({"-", "--svg", word}), run({"-"}, "0 " + name),
+                                 run({"--check", "-"}, "0 give 0 " + name + "\nexpect\n0 ready " + name)}) {
+    const std::string said = outcome.out + outcome.err;
+    CHECK(outcome.status != 0);
+    CHECK(said.size() < 1000);
+    CHECK(said.find('\x1B') == std::string::npos);
+  }
+  CHECK(run({"-", "--svg", "-"}, "0 give 0 " + name).out.size() < 20'000);
 }

@@ -2,6 +2,14 @@
 #include <filesystem>
 #include <fstream>
 
+#ifdef __linux__
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <csignal>
+#endif
+
 #include "support/catch.hpp"
 #include "support/files.hpp"
 #include "support/text.hpp"
@@ -61,3 +69,28 @@ TEST_CASE("if one file cannot be written, none is replaced") {
   CHECK(contentOf(kept) == "old");
   CHECK(filesIn(folder.path) == 1);
 }
+
+#ifdef __linux__
+TEST_CASE("a write that fails or is killed halfway loses nothing, and leaves nothing for good") {
+  const bool killed = GENERATE(false, true);
+  const files::Folder folder;
+  const fs::path file = folder.path / "kept";
+  std::ofstream{file} << "old";
+
+  const pid_t child = fork();
+  if (child == 0) {
+    const rlimit tenBytes{10, 10};
+    setrlimit(RLIMIT_FSIZE, &tenBytes);
+    std::signal(SIGXFSZ, killed ? +[](int) { _exit(2); } : SIG_IGN);
+    _exit(writeWhole(file, std::string(100, 'x')) == std::errc::file_too_large ? 1 : 0);
+  }
+  int status = 0;
+  REQUIRE(waitpid(child, &status, 0) == child);
+  CHECK(WEXITSTATUS(status) == (killed ? 2 : 1));
+  CHECK(contentOf(file) == "old");
+  CHECK(filesIn(folder.path) == (killed ? 2 : 1));
+
+  REQUIRE_FALSE(writeWhole(file, "new"));
+  CHECK(filesIn(folder.path) == 1);
+}
+#endif
