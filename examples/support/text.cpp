@@ -20,7 +20,11 @@ void require(UErrorCode status) {
 // Of ICU's guesses, only Unicode counts: a few names are too little to tell one code page from another.
 const char* encodingOf(std::string_view bytes) {
   constexpr int noEvidence = 10;  // the confidence that ICU gives UTF-16 for any bytes at all
-  const std::string_view start = bytes.substr(0, 256);
+  // ICU lets 15 characters vote. The first gets the majority, since a row of U+2500 reads as '%' in the wrong byte
+  // order.
+  std::string start;
+  for (int vote = 0; vote < 7; ++vote) start += bytes.substr(0, 2);
+  start += bytes.substr(0, 16);
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector{ucsdet_open(&status)};
   ucsdet_setText(detector.getAlias(), start.data(), static_cast<std::int32_t>(start.size()), &status);

@@ -86,9 +86,9 @@ TEST_CASE("UTF-16 is read in either byte order, with or without a mark") {
              Catch::Matchers::StartsWith("f:2: expected text"));
 }
 
-TEST_CASE("UTF-16 without a mark is read whatever script its first comment is in") {
-  const std::u16string start =
-      GENERATE(u"# 剣と弓のテストです、これは長いコメント\r\n", u"#оружие и его смена\n", u"\r\n\t");
+TEST_CASE("UTF-16 is read whatever script its first comment is in") {
+  const std::u16string start = GENERATE(u"# 剣と弓のテストです、これは長いコメント\r\n", u"#оружие и его смена\n",
+                                        u"\r\n\t", u"#────────────────\n", u"\uFEFF#────────────────\n");
   CHECK(parsed(asBytes(start + u"0 give 0 a", GENERATE(false, true))).names == std::vector<std::string>{"a"});
 }
 
