@@ -11,6 +11,8 @@ quickswap::Predicted<quickswap::AmmoReport> Client::tick(Command& controls) {
     static_cast<void>(controls.input.consume());
     controls.reload = controls.grab = false;
     tracker_.observe(fighter().hands, fighter().ammo, command.input, predicted.report, modelOf);
+  } else if (predicted.error == quickswap::PredictionError::ringFull) {
+    tracker_.observe(fighter().hands, fighter().ammo, {}, {}, modelOf);  // the weapon stands still, so its fire ends
   }
   return predicted;
 }

@@ -13,21 +13,33 @@ class WeaponProxy {
  public:
   WeaponProxy() = default;
   // The sender's tick rate. With one that fails `validate`, every snapshot is refused.
-  explicit WeaponProxy(TickRate rate) : rate_(rate) {}
+  explicit WeaponProxy(TickRate rate) {
+    if (!setTickRate(rate)) hasRate_ = false;
+  }
+
+  /// Follows the sender to another tick rate, which no snapshot names. A draw or holster keeps its seconds.
+  SnapshotResult setTickRate(TickRate rate) {
+    if (!validate(rate)) return SnapshotError::rateOutOfRange;
+    silentTicks_ = detail::ticksAtNewRate(silentTicks_, presenter_.rate(), rate);
+    stray_.ticksAgo = detail::ticksAtNewRate(stray_.ticksAgo, presenter_.rate(), rate);
+    presenter_.setRate(rate);
+    hasRate_ = true;
+    return {};
+  }
 
   // Lets one tick pass, so that a move goes on between snapshots.
   void update() {
     if (!joined_) return;
     presenter_.coast();
-    const std::uint32_t longGap = detail::longGapTicks(rate_);
+    const std::uint32_t longGap = detail::longGapTicks(presenter_.rate());
     if (silentTicks_ <= longGap) ++silentTicks_;
     if (silentTicks_ > longGap) presenter_.stopFiring();
-    if (stray_.seen && stray_.ticksAgo < detail::ticksIn(restartWait, rate_)) ++stray_.ticksAgo;
+    if (stray_.seen && stray_.ticksAgo < ticksIn(restartWait)) ++stray_.ticksAgo;
   }
 
   // Snapshots may come late, twice, out of order or never. A refusal changes nothing.
   ApplyResult apply(const WeaponSnapshot& snapshot) {
-    if (!validate(rate_)) return {SnapshotError::rateOutOfRange};
+    if (!hasRate_) return {SnapshotError::rateOutOfRange};
     if (const SnapshotResult result = validate(snapshot); !result) return {result};
     const bool newer = isAfter(snapshot.sequence, presenter_.latest().sequence);
     if (joined_ && !newer && !hasRestarted(snapshot.sequence)) return {};
@@ -60,7 +72,7 @@ class WeaponProxy {
 
   // Call it once a frame, and share the result. `tickFraction` is TickClock::fraction().
   [[nodiscard]] WeaponView nextView(float tickFraction = 0) {
-    return joined_ ? presenter_.nextView(tickFraction, rate_) : WeaponView{};
+    return joined_ ? presenter_.nextView(tickFraction) : WeaponView{};
   }
 
  private:
@@ -70,9 +82,11 @@ class WeaponProxy {
   // The first snapshot, since the last one used, that is too old to be merely late.
   struct Stray {
     std::uint32_t sequence = 0;
-    std::uint32_t ticksAgo = 0;
+    std::uint64_t ticksAgo = 0;
     bool seen = false;
   };
+
+  std::uint32_t ticksIn(Duration time) const { return detail::ticksIn(time, presenter_.rate()); }
 
   static bool isAfter(std::uint32_t a, std::uint32_t b) { return detail::within(a - b, 1, INT32_MAX); }
 
@@ -89,15 +103,15 @@ class WeaponProxy {
 
   // Notes an old number. If for a second only strays have come, the sender counts afresh.
   bool hasRestarted(std::uint32_t sequence) {
-    if (snapshot().sequence - sequence <= detail::ticksIn(latestArrival, rate_)) return false;
+    if (snapshot().sequence - sequence <= ticksIn(latestArrival)) return false;
     if (!stray_.seen) stray_ = {sequence, 0, true};
-    return stray_.ticksAgo >= detail::ticksIn(restartWait, rate_) && sequence != stray_.sequence;
+    return stray_.ticksAgo >= ticksIn(restartWait) && sequence != stray_.sequence;
   }
 
   detail::Presenter presenter_;
-  TickRate rate_;
   Stray stray_;
-  std::uint32_t silentTicks_ = 0;
+  std::uint64_t silentTicks_ = 0;
+  bool hasRate_ = true;
   bool joined_ = false;
 };
 

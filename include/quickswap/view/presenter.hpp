@@ -14,6 +14,13 @@ constexpr std::uint32_t ticksIn(Duration time, TickRate rate) {
 // Attacks that have waited longer than this for a view are old news.
 constexpr std::uint32_t longGapTicks(TickRate rate) { return ticksIn(milliseconds(500), rate); }
 
+// The same seconds at another rate.
+constexpr std::uint64_t ticksAtNewRate(std::uint64_t count, TickRate from, TickRate to) {
+  const std::uint64_t longest = ticksIn(seconds(limits::longestWaitSeconds), from);
+  const auto units = static_cast<Units>(lesser(count, longest)) * unitsPerTick;
+  return static_cast<std::uint64_t>(toWholeTicks(atNewRate(units, from, to)));
+}
+
 // How far an attack counter has gone, across its wrap.
 constexpr std::uint32_t attacksBetween(std::uint8_t from, std::uint8_t to) {
   return static_cast<std::uint8_t>(to - from);
@@ -24,10 +31,20 @@ class Presenter {
   // The newest snapshot, as it came.
   const WeaponSnapshot& latest() const { return latest_; }
 
+  TickRate rate() const { return rate_; }
+
+  // `to` is valid. What is running keeps its seconds.
+  void setRate(TickRate to) {
+    retime(now_.pose, to);
+    for (Stay& stay : left_) retime(stay.pose, to);
+    ticksUnseen_ = ticksAtNewRate(ticksUnseen_, rate_, to);
+    rate_ = to;
+  }
+
   // Starts from this pose. Nothing before it is shown.
   void join(const WeaponSnapshot& first) {
     const bool unseen = now_.unseen || !isSameStay(latest_, first);
-    now_ = {first, 0, 0, unseen};
+    now_ = {first, {}, unseen};
     latest_ = first;
     leftCount_ = 0;
   }
@@ -45,11 +62,12 @@ class Presenter {
       if (behind) copyMove(shown, now_.pose);
     } else {
       endStay(next);
-      now_ = {next, 0, 0, true};
+      now_ = {next, {}, true};
       if (next.equips != latest_.equips) {
         now_.owe(next.attacksAtEquip, next.attacks, next.altAttacksAtEquip, next.altAttacks);
       }
     }
+    now_.oweStarts(latest_, next);
     latest_ = next;
   }
 
@@ -64,26 +82,40 @@ class Presenter {
 
   void stopFiring() { now_.pose.firing = false; }
 
-  WeaponView nextView(float tickFraction, TickRate rate) {
-    if (ticksUnseen_ > longGapTicks(rate)) forgetOldAttacks();
+  WeaponView nextView(float tickFraction) {
+    if (ticksUnseen_ > longGapTicks(rate_)) forgetOldNews();
     ticksUnseen_ = 0;
-    if (leftCount_ == 0) return show(now_, tickFraction, rate);
+    if (leftCount_ == 0) return show(now_, tickFraction);
     Stay oldest = takeOldest();
-    return show(oldest, tickFraction, rate);
+    return show(oldest, tickFraction);
   }
 
  private:
+  // What a view counts.
+  struct News {
+    std::uint32_t attacks = 0;
+    std::uint32_t altAttacks = 0;
+    std::uint32_t firingStarts = 0;
+    std::uint32_t reloadStarts = 0;
+    std::uint32_t aimStarts = 0;
+  };
+
   // One weapon's time in the hand, or a time with none, and what of it no view has shown yet.
   struct Stay {
     WeaponSnapshot pose;
-    std::uint32_t attacks = 0;
-    std::uint32_t altAttacks = 0;
+    News owed;
     bool unseen = false;
 
     void owe(std::uint8_t from, std::uint8_t to, std::uint8_t altFrom, std::uint8_t altTo) {
       if (pose.phase == Phase::bare) return;
-      attacks += attacksBetween(from, to);
-      altAttacks += attacksBetween(altFrom, altTo);
+      owed.attacks += attacksBetween(from, to);
+      owed.altAttacks += attacksBetween(altFrom, altTo);
+    }
+
+    void oweStarts(const WeaponSnapshot& from, const WeaponSnapshot& to) {
+      if (to.firing && !from.firing) ++owed.firingStarts;
+      if (to.reloading && !from.reloading) ++owed.reloadStarts;
+      if (to.aiming && !from.aiming) ++owed.aimStarts;
     }
   };
 
@@ -106,6 +138,11 @@ class Presenter {
     to.phaseLength = from.phaseLength;
   }
 
+  void retime(WeaponSnapshot& pose, TickRate to) const {
+    pose.phaseLeft = atNewRate(pose.phaseLeft, rate_, to);
+    pose.phaseLength = atNewRate(pose.phaseLength, rate_, to);
+  }
+
   // A weapon that left with attacks unshown gets one more view. After two equips, nobody can say whose they were.
   void endStay(const WeaponSnapshot& next) {
     const auto equips = static_cast<std::uint16_t>(next.equips - latest_.equips);
@@ -114,7 +151,7 @@ class Presenter {
     } else if (equips == 1) {
       now_.owe(latest_.attacks, next.attacksAtEquip, latest_.altAttacks, next.altAttacksAtEquip);
     }
-    if (now_.attacks == 0 && now_.altAttacks == 0) return;
+    if (now_.owed.attacks == 0 && now_.owed.altAttacks == 0) return;
     if (leftCount_ == mostLeft) takeOldest();
     left_[leftCount_++] = now_;
   }
@@ -126,33 +163,41 @@ class Presenter {
     return oldest;
   }
 
-  // One is kept: a sender that was silent while nothing happened speaks up for a fresh attack.
-  void forgetOldAttacks() {
+  // One attack is kept: a sender that was silent while nothing happened speaks up for a fresh one.
+  // So is the start of what still runs.
+  void forgetOldNews() {
+    const auto keepOne = [](std::uint32_t& count, bool keeps) { count = keeps && count > 0 ? 1 : 0; };
     leftCount_ = 0;
-    now_.attacks = lesser<std::uint32_t>(now_.attacks, 1);
-    now_.altAttacks = lesser<std::uint32_t>(now_.altAttacks, 1);
+    keepOne(now_.owed.attacks, true);
+    keepOne(now_.owed.altAttacks, true);
+    keepOne(now_.owed.firingStarts, now_.pose.firing);
+    keepOne(now_.owed.reloadStarts, now_.pose.reloading);
+    keepOne(now_.owed.aimStarts, now_.pose.aiming);
   }
 
-  WeaponView show(Stay& stay, float tickFraction, TickRate rate) {
+  WeaponView show(Stay& stay, float tickFraction) {
     const WeaponSnapshot& pose = stay.pose;
-    WeaponView view;
-    view.weapon = pose.weapon;
-    view.equips = equips_ += stay.unseen && pose.phase != Phase::bare ? 1 : 0;
-    view.attacks = attacks_ += stay.attacks;
-    view.altAttacks = altAttacks_ += stay.altAttacks;
-    view.progress = fractionOver(pose.phaseLeft, pose.phaseLength, tickFraction);
-    view.height = isUpward(pose.phase) ? view.progress : 1.0F - view.progress;
-    if (stay.unseen && hasShown_) view.height = 0;
-    view.phaseSeconds = static_cast<float>(toDuration(pose.phaseLength, rate).seconds());
-    view.phase = pose.phase;
-    view.drawn = pose.drawn;
-    view.firing = pose.firing;
-    view.reloading = pose.reloading;
-    view.aiming = pose.aiming;
-    view.first = !hasShown_;
-    stay = {pose};
+    view_.weapon = pose.weapon;
+    view_.equips += stay.unseen && pose.phase != Phase::bare ? 1 : 0;
+    view_.attacks += stay.owed.attacks;
+    view_.altAttacks += stay.owed.altAttacks;
+    view_.firingStarts += stay.owed.firingStarts;
+    view_.reloadStarts += stay.owed.reloadStarts;
+    view_.aimStarts += stay.owed.aimStarts;
+    view_.progress = fractionOver(pose.phaseLeft, pose.phaseLength, tickFraction);
+    view_.height = isUpward(pose.phase) ? view_.progress : 1.0F - view_.progress;
+    if (stay.unseen && hasShown_) view_.height = 0;
+    view_.phaseSeconds = static_cast<float>(toDuration(pose.phaseLength, rate_).seconds());
+    view_.phase = pose.phase;
+    view_.drawn = pose.drawn;
+    view_.firing = pose.firing;
+    view_.reloading = pose.reloading;
+    view_.aiming = pose.aiming;
+    view_.first = !hasShown_;
+    stay.owed = {};
+    stay.unseen = false;
     hasShown_ = true;
-    return view;
+    return view_;
   }
 
   WeaponSnapshot latest_;
@@ -160,9 +205,8 @@ class Presenter {
   Stay left_[mostLeft];  // weapons that have left the hand and are owed a view, oldest first
   int leftCount_ = 0;
   std::uint64_t ticksUnseen_ = 0;  // the sender's ticks since the last view
-  std::uint32_t equips_ = 0;
-  std::uint32_t attacks_ = 0;
-  std::uint32_t altAttacks_ = 0;
+  TickRate rate_;
+  WeaponView view_;  // the last one shown
   bool hasShown_ = false;
 };
 

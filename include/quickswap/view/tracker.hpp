@@ -34,7 +34,8 @@ class WeaponTracker {
     }
 
     const WeaponId inHand = hands.id(hands.heldSlot());
-    if (inHand != held_ && next.equips != snapshot().equips) {
+    const bool attackerStays = held_ != WeaponId::none && held_ == inHand;
+    if (!attackerStays && next.equips != snapshot().equips) {
       // It came, attacked and went within this tick. Unless one snapshot names it, its attack could not be shown.
       setMove(next, Phase::lowering);
       held_ = WeaponId::none;
@@ -47,7 +48,7 @@ class WeaponTracker {
     next.firing = isFiring(next, hands, input);
 
     waiting_ = hands.waitTicks(hands.heldSlot()) > 0;
-    rate_ = hands.config().tickRate;
+    if (hands.config().tickRate != presenter_.rate()) presenter_.setRate(hands.config().tickRate);
     presenter_.coast();  // as a proxy does, so that both give a weapon that has left the same last view
     presenter_.follow(next);
   }
@@ -56,7 +57,7 @@ class WeaponTracker {
   template <class Switcher, class AnyAmmo, class IdOf>
   void observe(const Switcher& hands, const AnyAmmo& ammo, Input input, const AmmoReport& report, IdOf idOf,
                Stance stance = {}) {
-    stance.reloading = stance.reloading || ammo.reloading();
+    stance.reloading = stance.reloading || (ammo.reloading() && !startsOver(report));
     observe(hands, input, report.events, idOf, stance);
   }
 
@@ -64,9 +65,17 @@ class WeaponTracker {
   const WeaponSnapshot& snapshot() const { return presenter_.latest(); }
 
   // Call it once a frame, and share the result. `tickFraction` is TickClock::fraction().
-  [[nodiscard]] WeaponView nextView(float tickFraction = 0) { return presenter_.nextView(tickFraction, rate_); }
+  [[nodiscard]] WeaponView nextView(float tickFraction = 0) { return presenter_.nextView(tickFraction); }
 
  private:
+  // One reload gave way to the next within this tick. A snapshot can tell of that only by a tick with none.
+  bool startsOver(const AmmoReport& report) const {
+    for (const AmmoEvent& event : report.ammoEvents) {
+      if (event.kind == AmmoEventKind::reloadStarted && event.id == held_) return snapshot().reloading;
+    }
+    return false;
+  }
+
   static void equipAs(WeaponSnapshot& next, std::uint32_t weapon) {
     next.weapon = weapon;
     ++next.equips;
@@ -110,7 +119,6 @@ class WeaponTracker {
   }
 
   detail::Presenter presenter_;
-  TickRate rate_;
   WeaponId held_ = WeaponId::none;  // the weapon that the snapshot names, while it stays in the hand
   bool waiting_ = false;            // its wait ran on after the last tick
 };

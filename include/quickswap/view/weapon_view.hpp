@@ -22,6 +22,11 @@ struct WeaponView {
   bool reloading = false;
   bool aiming = false;
   bool first = false;  // no view came before it, so all that it counts is new
+
+  // A flag can fall and rise again between two views. These tell of that.
+  std::uint32_t firingStarts = 0;  ///< How often `firing` has been seen to rise.
+  std::uint32_t reloadStarts = 0;  ///< How often `reloading` has been seen to rise.
+  std::uint32_t aimStarts = 0;     ///< How often `aiming` has been seen to rise.
 };
 
 // What the game knows about the hand, and the switcher does not. It holds for one tick.

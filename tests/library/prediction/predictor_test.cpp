@@ -133,6 +133,23 @@ TEST_CASE("Once the client has heard of a stun, it predicts its end, and the amm
   CHECK(side.client.fighter() == match.server.fighter(ann));
 }
 
+TEST_CASE("Automatic fire ends while the ring is full, and starts again with the next round") {
+  using namespace netplay;
+  Fighter fighter = spawn(ann);
+  const int slot = fighter.hands.heldSlot();
+  fighter.hands.weapon(slot)->magazine = quickswap::fullMagazine(bullets, 1000);
+  Match match{{fighter, spawn(bob)}, 1, {{}, {}, 100, 0}};
+  Side& side = match.sides[ann];
+  side.controls.input.holdAttack(true);
+  match.run(quickswap::defaultCommandCapacity);
+  CHECK(side.client.nextOwnView().firing);
+  match.run();
+  CHECK_FALSE(side.client.nextOwnView().firing);
+  side.up.settings = side.down.settings = {};
+  match.run(60);
+  CHECK(side.client.nextOwnView().firing);
+}
+
 TEST_CASE("A press made while the ring is full is kept, and fires once") {
   using namespace netplay;
   Match match{{spawn(ann), spawn(bob)}, 1, {{}, {}, 100, 0}};

@@ -106,6 +106,45 @@ TEST_CASE("A move goes on between snapshots, as on the server") {
   CHECK(proxy.nextView().phase == Phase::ready);
 }
 
+TEST_CASE("A proxy follows a change of tick rate on any tick of a draw, as the tracker does") {
+  const int hertz = GENERATE(20, 128);
+  const bool hearsMore = GENERATE(false, true);
+  for (int tickCount = 12; tickCount < 33; ++tickCount) {
+    watched::Character server;
+    WeaponProxy proxy;
+    watch(proxy, record(server, tickCount, play::select(1)));
+    static_cast<void>(server.tracker.nextView());
+    Config config;
+    config.tickRate = hertz;
+    REQUIRE(server.hands.configure(config));
+    REQUIRE(proxy.setTickRate(hertz));
+    CHECK(proxy.setTickRate(0).error == SnapshotError::rateOutOfRange);
+    while (server.hands.phase() != Phase::ready) {
+      const WeaponSnapshot snapshot = server.tick();
+      proxy.update();
+      if (hearsMore) proxy.apply(snapshot);
+      const WeaponView there = proxy.nextView();
+      const WeaponView here = server.tracker.nextView();
+      REQUIRE(there.phase == here.phase);
+      REQUIRE(there.height == Approx(server.hands.height()));
+      REQUIRE(there.phaseSeconds == Approx(here.phase == Phase::ready ? 0 : 0.35));
+    }
+  }
+}
+
+TEST_CASE("Half a second of silence is counted across a change of tick rate") {
+  watched::Character server;
+  WeaponProxy proxy{0};
+  REQUIRE(proxy.setTickRate(60));
+  watch(proxy, record(server, 2, play::hold()));
+  for (int tick = 0; tick < 15; ++tick) proxy.update();
+  REQUIRE(proxy.setTickRate(20));
+  for (int tick = 1; tick <= 10; ++tick) {
+    proxy.update();
+    CHECK(proxy.nextView().firing == (tick <= 5));
+  }
+}
+
 TEST_CASE("In silence a lowering waits at its end, and automatic fire stops after half a second") {
   watched::Character server;
   WeaponProxy proxy;

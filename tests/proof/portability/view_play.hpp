@@ -12,7 +12,7 @@ namespace portability {
 class ViewPlay : public Seeded {
  public:
   static constexpr const char* name = "views, cues and snapshots";
-  static constexpr std::uint64_t pinned = 0x49aaed92377fabf0ULL;
+  static constexpr std::uint64_t pinned = 0xddf2d270facee193ULL;
   static constexpr int pinnedTicks = 200'000;
 
   void run(int tickCount) {
@@ -75,7 +75,7 @@ class ViewPlay : public Seeded {
     const WeaponView other = proxy_.nextView(0.25F);
     for (const WeaponView& view : {own, other}) {
       mix(view.weapon, view.equips, view.attacks, view.altAttacks, view.phase, view.drawn, view.firing, view.reloading,
-          view.aiming, view.first);
+          view.aiming, view.first, view.firingStarts, view.reloadStarts, view.aimStarts);
     }
     mixCommands(ownDriver_.update(own, motion_, isMelee));
     mixCommands(calm_ % 2 == 0 ? otherDriver_.update(other) : otherDriver_.updateBoth(other, own, motion_, isMelee));

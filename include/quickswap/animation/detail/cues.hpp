@@ -22,10 +22,13 @@ class HandCues {
   HandCues(AnimationCommands& out, Hand hand, const HandFrame& before, const WeaponView& view, bool isMelee)
       : out_(out), before_(before), was_(before.view), now_(view), hand_(hand), isMelee_(isMelee) {
     now_.firing = now_.firing && !isMelee;
-    // To a driver that starts late, the attacks so far are old.
+    // To a driver that starts late, all that was counted so far is old.
     if ((!before.seen && !view.first) || !isArmed(now_)) return;
     attacks_ = rise(was_.attacks, now_.attacks);
     altAttacks_ = rise(was_.altAttacks, now_.altAttacks);
+    fireStarted_ = rise(was_.firingStarts, now_.firingStarts) > 0;
+    reloadStarted_ = rise(was_.reloadStarts, now_.reloadStarts) > 0;
+    aimStarted_ = rise(was_.aimStarts, now_.aimStarts) > 0;
   }
 
   HandFrame frame() const { return {now_, isAttacking(), true}; }
@@ -61,21 +64,38 @@ class HandCues {
 
   // What ends makes way for the attacks, and a reload follows the round that emptied the magazine.
   void attackEvents(bool moving) {
-    const bool fireGoesOn = was_.firing && !equips();
-    const bool reloadGoesOn = was_.reloading && now_.reloading && !equips();
+    // A loop that starts and ends within a frame is of no use to a graph: its rounds are single shots.
+    const bool fireGoesOn = was_.firing && !equips() && !(fireStarted_ && now_.firing);
+    const Edges reload = edgesOf(was_.reloading, now_.reloading, reloadStarted_ || (now_.reloading && equips()));
+    const Edges aim = edgesOf(was_.aiming, now_.aiming, aimStarted_);
     if (was_.firing && !fireGoesOn) end(Cue::autoFireEnd);
-    if (was_.reloading && !reloadGoesOn) end(Cue::reloadEnd);
-    if (was_.aiming && !now_.aiming) end(Cue::aimEnd);
-    if (now_.aiming && !was_.aiming) add(Cue::aimStart);
+    if (reload.oldEnds) end(Cue::reloadEnd);
+    if (aim.oldEnds) end(Cue::aimEnd);
+    if (aim.starts) add(Cue::aimStart);
 
     if (now_.firing && !fireGoesOn) add(Cue::autoFireStart);
     if (attacks_ > 0) add(mainAttack(fireGoesOn || now_.firing, moving), static_cast<float>(attacks_));
     if (fireGoesOn && !now_.firing) end(Cue::autoFireEnd);
     if (altAttacks_ > 0) add(Cue::altAttack, static_cast<float>(altAttacks_));
-    if (now_.reloading && !reloadGoesOn) add(Cue::reloadStart);
+    if (reload.starts) add(Cue::reloadStart);
+    if (reload.newEnds) add(Cue::reloadEnd);
+    if (aim.newEnds) add(Cue::aimEnd);
   }
 
  private:
+  // What became of a reload or an aim between two frames, in order.
+  struct Edges {
+    bool oldEnds = false;
+    bool starts = false;
+    bool newEnds = false;
+  };
+
+  // A cue comes once a frame. So if one ends, and the next both starts and ends, they are shown as one.
+  static Edges edgesOf(bool was, bool now, bool started) {
+    if (was) return {started || !now, started && now, false};
+    return {false, started || now, started && !now};
+  }
+
   static bool isArmed(const WeaponView& view) { return view.phase != Phase::bare; }
   static bool isAttackReady(const WeaponView& view) {
     return view.phase == Phase::ready && view.drawn && !view.reloading;
@@ -109,6 +129,9 @@ class HandCues {
   WeaponView now_;
   std::uint32_t attacks_ = 0;
   std::uint32_t altAttacks_ = 0;
+  bool fireStarted_ = false;
+  bool reloadStarted_ = false;
+  bool aimStarted_ = false;
   Hand hand_;
   bool isMelee_;
 };
