@@ -42,13 +42,13 @@ macro(quickswap_need found package)
   endif()
 endmacro()
 
-# The same, unless `target` was made. `package` names what it takes to make it.
-macro(quickswap_need_target target package)
+# The same, unless `target` was made. Its own folder has said which package it lacks.
+macro(quickswap_need_target target)
   set(target_found OFF)
   if(TARGET ${target})
     set(target_found ON)
   endif()
-  quickswap_need(target_found "${package}")
+  quickswap_need(target_found "the target ${target}")
 endmacro()
 
 # Adds every folder below the current one that has a CMakeLists.txt, `support` first.

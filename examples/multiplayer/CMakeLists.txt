@@ -8,7 +8,7 @@ quickswap_optimise(multiplayer_game)
 
 find_path(ENET_INCLUDE_DIR enet/enet.h)
 find_library(ENET_LIBRARY enet)
-quickswap_need_target(option_support "ICU and CLI11")
+quickswap_need_target(option_support)
 quickswap_need(ENET_INCLUDE_DIR ENet)
 quickswap_need(ENET_LIBRARY ENet)
 

@@ -1,6 +1,6 @@
 find_package(glm QUIET)
 find_package(tomlplusplus QUIET)
-quickswap_need_target(scenario_support "fmt and ICU")
+quickswap_need_target(scenario_support)
 quickswap_need(glm_FOUND GLM)
 quickswap_need(tomlplusplus_FOUND toml++)
 
@@ -18,7 +18,7 @@ find_path(IMGUI_INCLUDE_DIR imgui.h PATH_SUFFIXES imgui)
 find_path(IMGUI_BACKENDS_DIR imgui_impl_opengl3.h HINTS ${IMGUI_INCLUDE_DIR} PATH_SUFFIXES backends)
 find_library(IMGUI_LIBRARY imgui)
 find_library(STB_LIBRARY stb) # only Debian's Dear ImGui needs it
-quickswap_need_target(option_support CLI11)
+quickswap_need_target(option_support)
 quickswap_need(SDL2_FOUND SDL2)
 quickswap_need(EPOXY_INCLUDE_DIR libepoxy)
 quickswap_need(EPOXY_LIBRARY libepoxy)

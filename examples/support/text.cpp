@@ -6,6 +6,7 @@
 #include <unicode/ucsdet.h>
 #include <unicode/utf8.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <stdexcept>
@@ -20,11 +21,10 @@ void require(UErrorCode status) {
 // Of ICU's guesses, only Unicode counts: a few names are too little to tell one code page from another.
 const char* encodingOf(std::string_view bytes) {
   constexpr int noEvidence = 10;  // the confidence that ICU gives UTF-16 for any bytes at all
-  // ICU lets 15 characters vote. The first gets the majority, since a row of U+2500 reads as '%' in the wrong byte
-  // order.
-  std::string start;
-  for (int vote = 0; vote < 7; ++vote) start += bytes.substr(0, 2);
-  start += bytes.substr(0, 16);
+  // ICU is shown the first character alone, twice: it needs two, and later ones mislead it (U+2500 reads as '%' in the
+  // wrong byte order). It counts a space as text, but not a tab or a CR.
+  std::string start = std::string{bytes.substr(0, 2)}.append(bytes.substr(0, 2));
+  std::replace_if(start.begin(), start.end(), [](char byte) { return byte >= '\t' && byte <= '\r'; }, ' ');
   UErrorCode status = U_ZERO_ERROR;
   const icu::LocalUCharsetDetectorPointer detector{ucsdet_open(&status)};
   ucsdet_setText(detector.getAlias(), start.data(), static_cast<std::int32_t>(start.size()), &status);
@@ -91,6 +91,7 @@ char32_t takeCharacter(std::string_view& text) {
   std::size_t length = 0;
   UChar32 character = 0;
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  // NOLINTNEXTLINE(bugprone-inc-dec-in-conditions): inside ICU's macro
   U8_NEXT(bytes, length, text.size(), character);
   text.remove_prefix(length);
   return character < 0 ? notText : static_cast<char32_t>(character);

@@ -1,11 +1,11 @@
-quickswap_need_target(scenario_support "fmt and ICU")
+quickswap_need_target(scenario_support)
 
 # The drawings, which the tour shows too.
 add_library(timeline_drawings STATIC chart.cpp svg_drawing.cpp text_drawing.cpp)
 target_link_libraries(timeline_drawings PUBLIC scenario_support)
 quickswap_optimise(timeline_drawings)
 
-quickswap_need_target(option_support CLI11)
+quickswap_need_target(option_support)
 
 # All but main(), so that the tests can use it too.
 add_library(timeline_parts STATIC command.cpp)

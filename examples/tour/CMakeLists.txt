@@ -1,3 +1,3 @@
-quickswap_need_target(scenario_support "fmt and ICU")
+quickswap_need_target(scenario_support)
 
 quickswap_add_example(tour SOURCES main.cpp LIBRARIES timeline_drawings)

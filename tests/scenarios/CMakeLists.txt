@@ -1,4 +1,4 @@
-quickswap_need_target(option_support "ICU and CLI11")
+quickswap_need_target(option_support)
 
 # One test a scenario: its run must give the trace after its `expect`.
 file(GLOB scenarios CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} */*.txt)

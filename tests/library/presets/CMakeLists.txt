@@ -1,2 +1,2 @@
-quickswap_need_target(scenario_support "fmt and ICU")
+quickswap_need_target(scenario_support)
 quickswap_add_test(presets SOURCES presets_test.cpp LIBRARIES scenario_support)

@@ -1,4 +1,4 @@
-quickswap_need_target(option_support "ICU and CLI11")
+quickswap_need_target(option_support)
 quickswap_need(ENET_INCLUDE_DIR ENet)
 quickswap_need(ENET_LIBRARY ENet)
 

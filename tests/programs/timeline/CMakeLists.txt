@@ -1,4 +1,4 @@
-quickswap_need_target(option_support "ICU and CLI11")
+quickswap_need_target(option_support)
 
 quickswap_add_test(timeline SOURCES format_test.cpp program_test.cpp support_test.cpp LIBRARIES timeline_parts)
 

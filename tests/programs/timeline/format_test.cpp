@@ -87,8 +87,9 @@ TEST_CASE("UTF-16 is read in either byte order, with or without a mark") {
 }
 
 TEST_CASE("UTF-16 is read whatever script its first comment is in") {
-  const std::u16string start = GENERATE(u"# 剣と弓のテストです、これは長いコメント\r\n", u"#оружие и его смена\n",
-                                        u"\r\n\t", u"#────────────────\n", u"\uFEFF#────────────────\n");
+  const std::u16string start =
+      GENERATE(u"# 剣と弓のテストです、これは長いコメント\r\n", u"#оружие и его смена\n",
+               u"\r\r\r\r\r\r\r\r\t\t\t\t\t\t\t\t", u"#────────────────\n", u"\uFEFF#────────────────\n");
   CHECK(parsed(asBytes(start + u"0 give 0 a", GENERATE(false, true))).names == std::vector<std::string>{"a"});
 }
 
