@@ -5,6 +5,10 @@ option(QUICKSWAP_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
 set(CMAKE_CXX_STANDARD 17 CACHE STRING "The C++ standard of the examples and tests")
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A target's sources compile as one file, since most of a file's cost is the headers and templates that all repeat.
+# So their file-local names must differ. Set SKIP_UNITY_BUILD_INCLUSION on a source that needs to be alone.
+option(CMAKE_UNITY_BUILD "Compile each target's sources together. Turn it off for clangd" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 0)
 if(NOT CMAKE_RUNTIME_OUTPUT_DIRECTORY)
   set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 endif()

@@ -9,8 +9,8 @@ namespace {
 
 // In seconds, exactly, with no trailing zeros.
 std::string writeTime(int microseconds) {
-  constexpr int perSecond = 1'000'000;
-  std::string text = fmt::format("{}.{:06}", microseconds / perSecond, microseconds % perSecond);
+  constexpr int million = 1'000'000;
+  std::string text = fmt::format("{}.{:06}", microseconds / million, microseconds % million);
   text.erase(text.find_last_not_of('0') + 1);
   if (text.back() == '.') text.pop_back();
   return text;

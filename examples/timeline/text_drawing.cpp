@@ -13,7 +13,7 @@ namespace {
 
 constexpr int bandColumns = 80;
 constexpr int rulerColumns = 10;
-constexpr std::size_t longestName = 18;
+constexpr std::size_t widestLabel = 18;
 constexpr std::string_view activitySigns = " .=#/\\";  // by Activity
 
 struct Scale {
@@ -41,7 +41,7 @@ class LaneWriter {
  public:
   explicit LaneWriter(const Survey& survey) : survey_{survey}, scale_{scaleFor(survey.length.ticks)} {
     for (const Lane& lane : survey.lanes) {
-      labelWidth_ = std::max(labelWidth_, scenario::displayWidth(scenario::shortened(lane.name, longestName)));
+      labelWidth_ = std::max(labelWidth_, scenario::displayWidth(scenario::shortened(lane.name, widestLabel)));
     }
   }
 
@@ -59,7 +59,7 @@ class LaneWriter {
 
  private:
   void writeLane(const Band& band, std::size_t lane) {
-    writeRow(scenario::shortened(survey_.lanes[lane].name, longestName), band, [&](const Cell& cell) {
+    writeRow(scenario::shortened(survey_.lanes[lane].name, widestLabel), band, [&](const Cell& cell) {
       return std::string(2, activitySigns[static_cast<std::size_t>(cell.lanes[lane].longest())]);
     });
     writeRow("", band, [&](const Cell& cell) {
@@ -97,7 +97,7 @@ class LaneWriter {
 std::string writeTable(std::vector<std::vector<std::string>> rows) {
   std::vector<std::size_t> widths(rows.front().size());
   for (std::vector<std::string>& row : rows) {
-    row.front() = scenario::shortened(row.front(), longestName);
+    row.front() = scenario::shortened(row.front(), widestLabel);
     for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], scenario::displayWidth(row[i]));
   }
   std::string text;

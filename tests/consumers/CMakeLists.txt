@@ -39,6 +39,11 @@ expect_mistake(FRACTIONAL_RATE "write a tick rate as whole numbers")
 expect_mistake(NO_MAGAZINE "give Weapon a member")
 expect_mistake(NO_AMMO_TYPES "use a type count from 1 to 64")
 
+# Sanitizers do not reach these builds, so they would only be run twice.
+if(QUICKSWAP_SANITIZE)
+  return()
+endif()
+
 find_package(Git QUIET)
 find_package(PkgConfig QUIET)
 quickswap_need(GIT_FOUND git)

@@ -1,8 +1,18 @@
-# What every test program links. Catch2's main is built once, and never optimised: that would take a minute.
-add_library(test_support STATIC catch_main.cpp)
-target_include_directories(test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_compile_definitions(test_support PUBLIC QUICKSWAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_support PUBLIC quickswap::quickswap fmt::fmt Catch2::Catch2)
+# What every test program links.
+add_library(test_support INTERFACE)
+target_include_directories(test_support INTERFACE ${PROJECT_SOURCE_DIR}/tests)
+target_compile_definitions(test_support INTERFACE QUICKSWAP_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(test_support INTERFACE quickswap::quickswap fmt::fmt Catch2::Catch2)
+
+if(TARGET Catch2::Catch2WithMain)
+  target_link_libraries(test_support INTERFACE Catch2::Catch2WithMain)
+  return()
+endif()
+
+# Some packages of Catch2 2 have no main(). Never optimised: that would take a minute.
+add_library(catch_main STATIC catch_main.cpp)
+target_link_libraries(catch_main PRIVATE Catch2::Catch2)
+target_link_libraries(test_support INTERFACE catch_main)
 if(NOT MSVC)
-  target_compile_options(test_support PRIVATE -O0)
+  target_compile_options(catch_main PRIVATE -O0)
 endif()

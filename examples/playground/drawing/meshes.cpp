@@ -151,7 +151,7 @@ Triangles turned(int sides, const std::vector<Hoop>& hoops) {
   return out;
 }
 
-Triangles ball() {
+Triangles sphere() {
   constexpr int bands = 24;
   std::vector<Hoop> hoops;
   for (int band = 0; band <= bands; ++band) {
@@ -200,8 +200,8 @@ std::vector<Mesh> buildMeshes() {
                                       {0.29F, 1.33F, white},
                                       {0.08F, 1.47F, white}});
   // In the order of Prop.
-  std::vector<Mesh> meshes{{sky()},  {ground()}, {walls()}, {flames()}, {crate()},
-                           {ball()}, {halo()},   {limb},    {fist()},   {cloak}};
+  std::vector<Mesh> meshes{{sky()},    {ground()}, {walls()}, {flames()}, {crate()},
+                           {sphere()}, {halo()},   {limb},    {fist()},   {cloak}};
   for (const Arm& arm : arsenal()) {
     meshes.push_back(fromKit(arm.made.mesh.textured, white, &arm.made.texture));
     meshes.push_back(fromKit(arm.made.mesh.glowing, arm.made.glow, nullptr));

@@ -2,6 +2,8 @@
 #include "multiplayer/server.hpp"
 #include "support/catch.hpp"
 
+namespace packets_test {
+
 using namespace quickswap;
 using multiplayer::Bytes;
 using toy::Numbers;
@@ -117,3 +119,5 @@ TEST_CASE("The example's update reads back equal, but not with a byte more or le
   bytes.push_back(0);
   CHECK_FALSE(decodeUpdate(bytes));
 }
+
+}  // namespace packets_test

@@ -14,6 +14,11 @@ add_library(slime_no_mistake OBJECT mistakes.cpp)
 target_include_directories(slime_no_mistake PRIVATE ${PROJECT_SOURCE_DIR}/examples/slime)
 target_compile_options(slime_no_mistake PRIVATE -fno-exceptions -fno-rtti)
 
+# Sanitizers have nothing to add to a compiler's errors.
+if(QUICKSWAP_SANITIZE)
+  return()
+endif()
+
 # The compiler must stop with `message`, and name `culprit` before, within or after that error.
 function(expect_mistake name message culprit)
   add_test(NAME slime/mistakes/${name} COMMAND ${CMAKE_CXX_COMPILER} -std=c++17 -fsyntax-only -D${name}

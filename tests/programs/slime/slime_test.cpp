@@ -11,9 +11,8 @@
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
+namespace slime {
 namespace {
-
-using namespace slime;
 
 static_assert(std::is_trivially_copyable_v<Slime>);
 
@@ -219,3 +218,5 @@ TEST_CASE("The diagram in the docs is the generated one") {
   INFO("docs/state-machine.md should hold:\n" << diagram());
   CHECK(page.find("```mermaid\n" + diagram() + "```") != std::string::npos);
 }
+
+}  // namespace slime
