@@ -20,7 +20,7 @@ constexpr const char* testsFolder = QUICKSWAP_SOURCE_DIR "/tests";
 
 // These files never change: every later version must load them.
 Bytes fixture(const std::string& name) {
-  std::ifstream file{fmt::format("{}/saves/format1/{}.bin", testsFolder, name), std::ios::binary};
+  std::ifstream file{fmt::format("{}/library/save/format1/{}.bin", testsFolder, name), std::ios::binary};
   REQUIRE(file);
   return {std::istreambuf_iterator<char>{file}, {}};
 }
