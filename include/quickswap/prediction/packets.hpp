@@ -14,7 +14,8 @@
 
 namespace quickswap {
 
-// It covers the round trip, the server's buffer and a stall: a little over 2 s at 60 Hz.
+// A little over 2 s at 60 Hz: about what a queue can catch up on by default. Raise QueueSettings::catchUpTicks with it,
+// or the client pays for a longer outage at half speed.
 inline constexpr int defaultCommandCapacity = 128;
 
 // From the client: every command that is not acknowledged, so the next packet makes up for a lost one.

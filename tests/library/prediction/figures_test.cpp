@@ -1,4 +1,4 @@
-// The figures of docs/multiplayer.md. Each test prints what it measured.
+// The figures of docs/multiplayer.md. Each test prints what it measured, and fails unless the page says exactly that.
 #include <fmt/format.h>
 
 #include <random>
@@ -6,6 +6,7 @@
 
 #include "library/prediction/match.hpp"
 #include "support/catch.hpp"
+#include "support/files.hpp"
 
 using namespace netplay;
 using quickswap::milliseconds;
@@ -17,6 +18,19 @@ constexpr int bufferTicks = quickswap::QueueSettings{}.bufferTicks;
 constexpr net::LinkSettings badLink{milliseconds(150), milliseconds(30), 20, 0};
 // 120 ms is the shortest trip on that link: 8 ticks.
 constexpr int normalDelay = 8 + bufferTicks;
+
+void checkManualSays(const std::string& figure, const char* page = "docs/multiplayer.md") {
+  fmt::print("{}\n", figure);
+  INFO(page << " should say: " << figure);
+  CHECK(files::contentOf(std::filesystem::path{QUICKSWAP_SOURCE_DIR} / page).find(figure) != std::string::npos);
+}
+
+std::string inTicks(int ticks) {
+  return fmt::format("{} ticks ({:.2f} s)", ticks, static_cast<double>(ticks) / tickRate);
+}
+
+// For 1,000 to 999,999.
+std::string withComma(std::int64_t count) { return fmt::format("{},{:03}", count / 1000, count % 1000); }
 
 PerPlayer<Fighter> wellSupplied() {
   PerPlayer<Fighter> fighters{spawn(ann), spawn(bob)};
@@ -115,6 +129,43 @@ int ticksUntilAgreement(Match& match) {
   return lastDisagreement - lastInput;
 }
 
+// Checks a row of the table of outages. Each command is its own number, so one that is lost or repeated shows.
+template <int Capacity>
+void checkRecovery(const char* capacity, int catchUpTicks) {
+  constexpr int outageStart = 2 * tickRate;
+  constexpr int outageEnd = outageStart + 15 * tickRate;
+  constexpr int latencyTicks = 3;
+  constexpr net::LinkSettings link{quickswap::ticks(latencyTicks, tickRate), {}, 0, 0};
+  const auto count = [](int& state, int command) { require(state++ == command, "each command runs once, in order"); };
+  quickswap::Predictor<int, int, Capacity> predictor;
+  quickswap::CommandQueue<int, Capacity> queue;
+  REQUIRE(queue.configure({bufferTicks, catchUpTicks}));
+  net::Link<quickswap::CommandPacket<int, Capacity>> up{link};
+  net::Link<std::pair<quickswap::Acknowledgement, int>> down{link};
+  int onServer = 0;
+  int normalLag = 0;
+  int lastLate = 0;
+  int refused = 0;
+  for (int now = 0; now < outageEnd + 30 * tickRate; ++now) {
+    up.settings.lossPercent = down.settings.lossPercent = now >= outageStart && now < outageEnd ? 100 : 0;
+    up.advance(quickswap::ticks(1, tickRate));
+    down.advance(quickswap::ticks(1, tickRate));
+    refused += predictor.predict(int{predictor.state()}, count) ? 0 : 1;
+    up.send(predictor.packet());
+    while (const auto packet = up.receive()) static_cast<void>(queue.receive(*packet));
+    for (const int command : queue.tick()) count(onServer, command);
+    down.send({queue.acknowledgement(), onServer});
+    while (const auto state = down.receive())
+      static_cast<void>(predictor.reconcile(state->first, state->second, count));
+
+    const int lag = predictor.state() - onServer;
+    if (now < outageStart) normalLag = lag;
+    if (lag > normalLag) lastLate = now;
+  }
+  checkManualSays(fmt::format("| {} | {} | {:.1f} s | {} |", capacity, catchUpTicks,
+                              static_cast<double>(lastLate + 1 - outageEnd) / tickRate, refused));
+}
+
 }  // namespace
 
 TEST_CASE("With no surprise from the server, no steady latency up to 250 ms causes a correction") {
@@ -132,7 +183,7 @@ TEST_CASE("With no surprise from the server, no steady latency up to 250 ms caus
   CHECK(side.idleTicks == 0);
   CHECK(side.delay == latencyTicks + bufferTicks);
   CHECK(side.serverAttacks > 1000);
-  if (latencyTicks == 15) fmt::print("250 ms: {} attacks, {} corrections\n", side.serverAttacks, side.corrections);
+  if (latencyTicks == 15) checkManualSays(fmt::format("(250 ms) | corrections | {} |", side.corrections));
 }
 
 TEST_CASE("At 150 ms, 30 ms of jitter and 20% loss, commands come in time, promises hold and all sides agree") {
@@ -145,23 +196,29 @@ TEST_CASE("At 150 ms, 30 ms of jitter and 20% loss, commands come in time, promi
     slowestAgreement = std::max(slowestAgreement, ticksUntilAgreement(match));
   }
 
-  fmt::print("Bad link: {} ticks, {} stuns, {} thefts; slowest agreement in {} rounds: {} ticks\n", match.now,
-             match.stuns, match.thefts, rounds, slowestAgreement);
+  checkManualSays(fmt::format("with {} stuns and {} thefts", match.stuns, match.thefts));
+  checkManualSays(fmt::format("worst of {} | {} |", rounds, inTicks(slowestAgreement)));
   CHECK(slowestAgreement <= tickRate);
   CHECK(match.stuns > 100);
   CHECK(match.thefts > 100);
+  double inTime = 100;
+  double idle = 0;
+  int longestWait = 0;
   for (const Side& side : match.sides) {
-    const double inTime = percentUpTo(side.trips, normalDelay);
-    const double idle = 100.0 * side.idleTicks / match.now;
-    fmt::print("  in time {:.2f}%, idle ticks {:.2f}%, longest wait {} ticks, {} attacks, {} corrections\n", inTime,
-               idle, side.waits.rbegin()->first, side.serverAttacks, side.corrections);
+    inTime = std::min(inTime, percentUpTo(side.trips, normalDelay));
+    idle = std::max(idle, 100.0 * side.idleTicks / match.now);
+    longestWait = std::max(longestWait, side.waits.rbegin()->first);
     CHECK(side.trips.begin()->first == normalDelay - bufferTicks);
-    CHECK(inTime >= 99);
-    CHECK(idle <= 1);
-    CHECK(side.waits.rbegin()->first <= 5);
     CHECK(side.refusedTicks == 0);
     CHECK(side.corrections > 100);
   }
+  CHECK(inTime >= 99);
+  CHECK(idle <= 1);
+  CHECK(longestWait <= bufferTicks);
+  checkManualSays(fmt::format("for the worse client | {:.2f}% |", inTime));
+  checkManualSays(fmt::format("{:.1f}% of commands arrive in time", inTime), "README.md");
+  checkManualSays(fmt::format("no command, likewise | {:.2f}% |", idle));
+  checkManualSays(fmt::format("server's buffer | {} ticks |", longestWait));
 }
 
 TEST_CASE("After a stall of 1 s, the delay is back to normal within 2 s") {
@@ -184,11 +241,17 @@ TEST_CASE("After a stall of 1 s, the delay is back to normal within 2 s") {
     }
     slowest = std::max(slowest, match.now - stallEnd);
   }
-  fmt::print("Stalls: {} in {} ticks; slowest return to a delay of {} ticks: {} ticks\n", stalls, match.now,
-             normalDelay, slowest);
+  checkManualSays(fmt::format("Bad link; {} stalls", stalls));
+  checkManualSays(fmt::format("the delay is normal, worst | {} |", inTicks(slowest)));
   CHECK(slowest <= 2 * tickRate);
   CHECK(side.corrections == 0);
   CHECK(side.refusedTicks == 0);
+}
+
+TEST_CASE("After an outage of 15 s, the time to recover follows the capacity and catchUpTicks") {
+  checkRecovery<128>("128", 120);
+  checkRecovery<1024>("1,024", 120);
+  checkRecovery<1024>("1,024", 900);
 }
 
 TEST_CASE("A player costs under 3 kB a second up, and under 10 kB down") {
@@ -200,7 +263,7 @@ TEST_CASE("A player costs under 3 kB a second up, and under 10 kB down") {
 
   const std::int64_t up = match.sides[ann].bytesUp * tickRate / match.now;
   const std::int64_t down = match.sides[ann].bytesDown * tickRate / match.now;
-  fmt::print("Bytes a second at {}: {} up, {} down\n", bad ? "150 ms" : "30 ms", up, down);
+  checkManualSays(fmt::format("| {} | {} | {} |", bad ? "Bad link" : "30 ms each way", withComma(up), withComma(down)));
   CHECK(up < 3000);
   CHECK(down < 10'000);
 }
