@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 
+#include "../base/inlining.hpp"
 #include "../base/numbers.hpp"
 #include "../view/weapon_view.hpp"
 #include "command.hpp"
@@ -22,12 +23,11 @@ class AnimationDriver {
  public:
   // Call it once a frame. `isMelee` takes the game's id of a weapon in hand.
   template <class IsMelee = NeverMelee>
-  [[nodiscard]] AnimationCommands update(const WeaponView& view, const Locomotion& motion = {}, IsMelee isMelee = {}) {
+  [[nodiscard]] QUICKSWAP_DETAIL_INLINE AnimationCommands update(const WeaponView& view, const Locomotion& motion = {},
+                                                                 IsMelee isMelee = {}) {
     if (frames_[1].seen) return dropOffHand(view, motion, isMelee);
-    AnimationCommands out;
-    detail::HandCues hands[] = {cuesOf(out, Hand::main, view, isMelee)};
-    run(out, hands, motion);
-    return out;
+    if (detail::isQuiet(frames_[0], view) && detail::isQuiet(motion_, motion)) return {};
+    return updateMainHand(view, motion, isMelee);
   }
 
   // The same for a character with a switcher for each hand. Within a stage, the main hand comes first.
@@ -41,9 +41,19 @@ class AnimationDriver {
   }
 
  private:
+  template <class IsMelee>
+  QUICKSWAP_DETAIL_OUT_OF_LINE AnimationCommands updateMainHand(const WeaponView& view, const Locomotion& motion,
+                                                                IsMelee& isMelee) {
+    AnimationCommands out;
+    detail::HandCues hands[] = {cuesOf(out, Hand::main, view, isMelee)};
+    run(out, hands, motion);
+    return out;
+  }
+
   // A hand that is no longer passed goes bare, so that its model and its sounds do not linger.
   template <class IsMelee>
-  AnimationCommands dropOffHand(const WeaponView& mainHand, const Locomotion& motion, IsMelee& isMelee) {
+  QUICKSWAP_DETAIL_OUT_OF_LINE AnimationCommands dropOffHand(const WeaponView& mainHand, const Locomotion& motion,
+                                                             IsMelee& isMelee) {
     const AnimationCommands out = updateBoth<IsMelee&>(mainHand, {}, motion, isMelee);
     frames_[1] = {};
     return out;

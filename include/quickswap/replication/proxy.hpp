@@ -14,7 +14,7 @@ class WeaponProxy {
   WeaponProxy() = default;
   // The sender's tick rate. With one that fails `validate`, every snapshot is refused.
   explicit WeaponProxy(TickRate rate) {
-    if (!setTickRate(rate)) hasRate_ = false;
+    if (!setTickRate(rate)) rateIsValid_ = false;
   }
 
   /// Follows the sender to another tick rate, which no snapshot names. A draw or holster keeps its seconds.
@@ -23,7 +23,7 @@ class WeaponProxy {
     silentTicks_ = detail::ticksAtNewRate(silentTicks_, presenter_.rate(), rate);
     stray_.ticksAgo = detail::ticksAtNewRate(stray_.ticksAgo, presenter_.rate(), rate);
     presenter_.setRate(rate);
-    hasRate_ = true;
+    rateIsValid_ = true;
     return {};
   }
 
@@ -39,7 +39,7 @@ class WeaponProxy {
 
   // Snapshots may come late, twice, out of order or never. A refusal changes nothing.
   ApplyResult apply(const WeaponSnapshot& snapshot) {
-    if (!hasRate_) return {SnapshotError::rateOutOfRange};
+    if (!rateIsValid_) return {SnapshotError::rateOutOfRange};
     if (const SnapshotResult result = validate(snapshot); !result) return {result};
     const bool newer = isAfter(snapshot.sequence, presenter_.latest().sequence);
     if (joined_ && !newer && !hasRestarted(snapshot.sequence)) return {};
@@ -111,7 +111,7 @@ class WeaponProxy {
   detail::Presenter presenter_;
   Stray stray_;
   std::uint64_t silentTicks_ = 0;
-  bool hasRate_ = true;
+  bool rateIsValid_ = true;
   bool joined_ = false;
 };
 

@@ -2,6 +2,7 @@
 #pragma once
 #include <cstdint>
 
+#include "../base/inlining.hpp"
 #include "snapshot.hpp"
 #include "weapon_view.hpp"
 
@@ -32,6 +33,8 @@ class Presenter {
   const WeaponSnapshot& latest() const { return latest_; }
 
   TickRate rate() const { return rate_; }
+  // Term by term, which is quicker than ==.
+  bool hasRate(const TickRate& other) const { return rate_.ticks == other.ticks && rate_.seconds == other.seconds; }
 
   // `to` is valid. What is running keeps its seconds.
   void setRate(TickRate to) {
@@ -39,6 +42,7 @@ class Presenter {
     for (Stay& stay : left_) retime(stay.pose, to);
     ticksUnseen_ = ticksAtNewRate(ticksUnseen_, rate_, to);
     rate_ = to;
+    settled_ = false;
   }
 
   // Starts from this pose. Nothing before it is shown.
@@ -47,6 +51,7 @@ class Presenter {
     now_ = {first, {}, unseen};
     latest_ = first;
     leftCount_ = 0;
+    settled_ = false;
   }
 
   // `next` is newer than the latest.
@@ -69,6 +74,13 @@ class Presenter {
     }
     now_.oweStarts(latest_, next);
     latest_ = next;
+    settled_ = false;
+  }
+
+  // In place of `follow`, for the next tick's snapshot of a hand at rest, if only its sequence is new.
+  void followUnchanged() {
+    ++latest_.sequence;
+    ++ticksUnseen_;
   }
 
   // One tick without news. A lowering stays at its end: only a snapshot can say what comes next.
@@ -80,14 +92,15 @@ class Presenter {
     pose.phaseLength = 0;
   }
 
-  void stopFiring() { now_.pose.firing = false; }
+  void stopFiring() {
+    if (now_.pose.firing) settled_ = false;
+    now_.pose.firing = false;
+  }
 
   WeaponView nextView(float tickFraction) {
-    if (ticksUnseen_ > longGapTicks(rate_)) forgetOldNews();
+    if (!settled_) advanceView(tickFraction);
     ticksUnseen_ = 0;
-    if (leftCount_ == 0) return show(now_, tickFraction);
-    Stay oldest = takeOldest();
-    return show(oldest, tickFraction);
+    return view_;
   }
 
  private:
@@ -175,7 +188,18 @@ class Presenter {
     keepOne(now_.owed.aimStarts, now_.pose.aiming);
   }
 
-  WeaponView show(Stay& stay, float tickFraction) {
+  QUICKSWAP_DETAIL_OUT_OF_LINE void advanceView(float tickFraction) {
+    if (ticksUnseen_ > longGapTicks(rate_)) forgetOldNews();
+    if (leftCount_ > 0) {
+      Stay oldest = takeOldest();
+      show(oldest, tickFraction);
+    } else {
+      settled_ = hasShown_ && !now_.unseen && isStill(now_.pose.phase);
+      show(now_, tickFraction);
+    }
+  }
+
+  void show(Stay& stay, float tickFraction) {
     const WeaponSnapshot& pose = stay.pose;
     view_.weapon = pose.weapon;
     view_.equips += stay.unseen && pose.phase != Phase::bare ? 1 : 0;
@@ -197,7 +221,6 @@ class Presenter {
     stay.owed = {};
     stay.unseen = false;
     hasShown_ = true;
-    return view_;
   }
 
   WeaponSnapshot latest_;
@@ -208,6 +231,7 @@ class Presenter {
   TickRate rate_;
   WeaponView view_;  // the last one shown
   bool hasShown_ = false;
+  bool settled_ = false;  // until news comes, the next view is the same as the last
 };
 
 }  // namespace quickswap::detail

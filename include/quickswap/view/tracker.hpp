@@ -1,13 +1,26 @@
 // Watches a local switcher, and makes its views and its snapshots.
 #pragma once
 #include <cstdint>
+#include <type_traits>
+#include <utility>
 
 #include "../ammo/events.hpp"
+#include "../base/inlining.hpp"
 #include "../input.hpp"
 #include "presenter.hpp"
 #include "weapon_view.hpp"
 
 namespace quickswap {
+
+namespace detail {
+// A game's stand-in for a switcher may have only `state()`, which copies every slot.
+template <class Switcher, class = void>
+inline constexpr bool tellsPhaseTimes = false;
+template <class Switcher>
+inline constexpr bool tellsPhaseTimes<Switcher, std::void_t<decltype(std::declval<const Switcher&>().phaseLeft() +
+                                                                     std::declval<const Switcher&>().phaseLength())>> =
+    true;
+}  // namespace detail
 
 // One for each switcher. It reads the pose from the queries, so leave it out of a rollback: it follows by itself.
 class WeaponTracker {
@@ -15,16 +28,56 @@ class WeaponTracker {
   // Call it once a tick, right after the update that took `input` and returned `events`.
   // `idOf` takes a const Weapon& and returns the game's id for it: a whole number or an enum, of up to 32 bits.
   template <class Switcher, class IdOf>
-  void observe(const Switcher& hands, Input input, const Events& events, IdOf idOf, Stance stance = {}) {
+  void observe(const Switcher& hands, Input input, const Events& events, IdOf idOf, const Stance& stance = {}) {
+    if (events.empty() && isUnchanged(hands, idOf, stance)) {
+      presenter_.followUnchanged();
+    } else {
+      takeSnapshot(hands, input, events, idOf, stance);
+    }
+  }
+
+  // The same after an Ammo's update. `reloading` comes from `ammo`.
+  template <class Switcher, class AnyAmmo, class IdOf>
+  void observe(const Switcher& hands, const AnyAmmo& ammo, Input input, const AmmoReport& report, IdOf idOf,
+               Stance stance = {}) {
+    stance.reloading = stance.reloading || (ammo.reloading() && !startsOver(report));
+    observe(hands, input, report.events, idOf, stance);
+  }
+
+  // For other players: the hand as the latest `observe` found it.
+  const WeaponSnapshot& snapshot() const { return presenter_.latest(); }
+
+  // Call it once a frame, and share the result. `tickFraction` is TickClock::fraction().
+  [[nodiscard]] WeaponView nextView(float tickFraction = 0) { return presenter_.nextView(tickFraction); }
+
+ private:
+  template <class Switcher, class IdOf>
+  static std::uint32_t gameId(const Switcher& hands, WeaponId id, IdOf& idOf) {
+    return static_cast<std::uint32_t>(idOf(*hands.weapon(id)));
+  }
+
+  // The hand is at rest, just as the last tick left it. A rollback or a load reports nothing, so it has to look.
+  template <class Switcher, class IdOf>
+  bool isUnchanged(const Switcher& hands, IdOf& idOf, const Stance& stance) const {
+    const WeaponSnapshot& last = snapshot();
+    if (hands.phase() != last.phase || !presenter_.hasRate(hands.config().tickRate)) return false;
+    if (last.phase != Phase::ready) return last.phase == Phase::bare;
+    return !last.firing && last.drawn != stance.lowered && last.reloading == stance.reloading &&
+           last.aiming == stance.aiming && hands.id(hands.heldSlot()) == held_ &&
+           gameId(hands, held_, idOf) == last.weapon;
+  }
+
+  template <class Switcher, class IdOf>
+  QUICKSWAP_DETAIL_OUT_OF_LINE void takeSnapshot(const Switcher& hands, Input input, const Events& events, IdOf& idOf,
+                                                 const Stance& stance) {
     WeaponSnapshot next = snapshot();
     ++next.sequence;
-    const auto gameId = [&](WeaponId id) { return static_cast<std::uint32_t>(idOf(*hands.weapon(id))); };
     const auto equip = [&](WeaponId id) {
-      equipAs(next, gameId(id));
+      equipAs(next, gameId(hands, id, idOf));
       held_ = id;
     };
     // A rollback or a load can put another weapon behind the same WeaponId.
-    if (hands.slotOf(held_) != noSlot && gameId(held_) != next.weapon) held_ = WeaponId::none;
+    if (hands.slotOf(held_) != noSlot && gameId(hands, held_, idOf) != next.weapon) held_ = WeaponId::none;
 
     for (const Event& event : events) {
       if (event.kind == EventKind::unequipped && event.id == held_) held_ = WeaponId::none;
@@ -48,26 +101,11 @@ class WeaponTracker {
     next.firing = isFiring(next, hands, input);
 
     waiting_ = hands.waitTicks(hands.heldSlot()) > 0;
-    if (hands.config().tickRate != presenter_.rate()) presenter_.setRate(hands.config().tickRate);
+    if (!presenter_.hasRate(hands.config().tickRate)) presenter_.setRate(hands.config().tickRate);
     presenter_.coast();  // as a proxy does, so that both give a weapon that has left the same last view
     presenter_.follow(next);
   }
 
-  // The same after an Ammo's update. `reloading` comes from `ammo`.
-  template <class Switcher, class AnyAmmo, class IdOf>
-  void observe(const Switcher& hands, const AnyAmmo& ammo, Input input, const AmmoReport& report, IdOf idOf,
-               Stance stance = {}) {
-    stance.reloading = stance.reloading || (ammo.reloading() && !startsOver(report));
-    observe(hands, input, report.events, idOf, stance);
-  }
-
-  // For other players: the hand as the latest `observe` found it.
-  const WeaponSnapshot& snapshot() const { return presenter_.latest(); }
-
-  // Call it once a frame, and share the result. `tickFraction` is TickClock::fraction().
-  [[nodiscard]] WeaponView nextView(float tickFraction = 0) { return presenter_.nextView(tickFraction); }
-
- private:
   // One reload gave way to the next within this tick. A snapshot can tell of that only by a tick with none.
   bool startsOver(const AmmoReport& report) const {
     for (const AmmoEvent& event : report.ammoEvents) {
@@ -93,11 +131,13 @@ class WeaponTracker {
 
   template <class Switcher>
   static void readMove(WeaponSnapshot& next, const Switcher& hands) {
-    if (hands.phase() == Phase::lowering || hands.phase() == Phase::raising) {
+    if (detail::isStill(hands.phase())) {
+      setMove(next, hands.phase());
+    } else if constexpr (detail::tellsPhaseTimes<Switcher>) {
+      setMove(next, hands.phase(), hands.phaseLeft(), hands.phaseLength());
+    } else {
       const auto state = hands.state();
       setMove(next, state.phase, state.phaseLeft, state.phaseLength);
-    } else {
-      setMove(next, hands.phase());
     }
   }
 
@@ -120,7 +160,7 @@ class WeaponTracker {
 
   detail::Presenter presenter_;
   WeaponId held_ = WeaponId::none;  // the weapon that the snapshot names, while it stays in the hand
-  bool waiting_ = false;            // its wait ran on after the last tick
+  bool waiting_ = false;            // its cooldown ran on after the last tick; read only while firing
 };
 
 }  // namespace quickswap

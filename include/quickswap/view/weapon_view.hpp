@@ -38,6 +38,7 @@ struct Stance {
 
 namespace detail {
 constexpr bool isUpward(Phase phase) { return phase == Phase::raising || phase == Phase::ready; }
+constexpr bool isStill(Phase phase) { return phase == Phase::ready || phase == Phase::bare; }
 }  // namespace detail
 
 }  // namespace quickswap

@@ -87,6 +87,51 @@ TEST_CASE("A tracker follows a rollback, and shows no attack again") {
   CHECK(character.tracker.nextView().weapon == 99);
 }
 
+TEST_CASE("A tracker that has long been idle notices each change that no event tells of") {
+  watched::Character character;
+  const auto viewAfter = [&](auto change) {
+    for (int tick = 0; tick < 3; ++tick) {
+      character.tick();
+      static_cast<void>(character.tracker.nextView());
+    }
+    change();
+    character.tick();
+    return character.tracker.nextView();
+  };
+  CHECK(viewAfter([&] { *character.hands.held() = 11; }).weapon == 11);
+  CHECK(viewAfter([&] { character.stance.aiming = true; }).aiming);
+  CHECK(viewAfter([&] { character.stance.reloading = true; }).reloading);
+  CHECK_FALSE(viewAfter([&] { character.stance.lowered = true; }).drawn);
+
+  // A rollback to a twin of the weapon in hand, and then to empty hands.
+  WeaponSwitcher<int> other{11, 11};
+  other.equipNow(1);
+  static_cast<void>(other.update({}));
+  CHECK(viewAfter([&] { character.hands = other; }).equips == 3);
+  CHECK(viewAfter([&] { character.hands = {}; }).phase == Phase::bare);
+  CHECK(character.tracker.snapshot().sequence == 24);
+}
+
+TEST_CASE("A stand-in switcher that tells its times only through state() gives the same snapshots") {
+  struct StandIn : private WeaponSwitcher<int> {
+    explicit StandIn(const WeaponSwitcher<int>& real) : WeaponSwitcher<int>(real) {}
+    using WeaponSwitcher::config, WeaponSwitcher::heldSlot, WeaponSwitcher::id, WeaponSwitcher::mainUsable,
+        WeaponSwitcher::phase, WeaponSwitcher::slotOf, WeaponSwitcher::spec, WeaponSwitcher::state,
+        WeaponSwitcher::waitTicks, WeaponSwitcher::weapon;
+  };
+  WeaponSwitcher<int> hands{10, 20};
+  WeaponTracker real;
+  WeaponTracker standingIn;
+  Input keys = watched::pressAndSelect(1);
+  for (int tick = 0; tick < 40; ++tick) {
+    const Input input = keys.consume();
+    const Events events = hands.update(input);
+    real.observe(hands, input, events, watched::idOf);
+    standingIn.observe(StandIn{hands}, input, events, watched::idOf);
+    CHECK(standingIn.snapshot() == real.snapshot());
+  }
+}
+
 TEST_CASE("With ammo, the last round ends the fire, and the reload follows it") {
   WeaponSwitcher<Gun> hands{armed::loadedGun(7, 2)};
   Ammo<1> ammo;

@@ -1,6 +1,7 @@
 // The commands that lead from one frame to the next, a stage at a time.
 #pragma once
 #include <cstdint>
+#include <cstring>
 
 #include "../../view/weapon_view.hpp"
 #include "../command.hpp"
@@ -16,6 +17,15 @@ struct HandFrame {
   bool attacking = false;
   bool seen = false;
 };
+
+// It saves working out that there are no cues. Progress alone gives none.
+constexpr bool isQuiet(const HandFrame& before, const WeaponView& now) {
+  const WeaponView& was = before.view;
+  return before.seen && !before.attacking && was.weapon == now.weapon && was.equips == now.equips &&
+         was.attacks == now.attacks && was.altAttacks == now.altAttacks && was.phase == now.phase &&
+         was.drawn == now.drawn && !now.firing && was.reloading == now.reloading && was.aiming == now.aiming &&
+         was.firingStarts == now.firingStarts && was.reloadStarts == now.reloadStarts && was.aimStarts == now.aimStarts;
+}
 
 class HandCues {
  public:
@@ -135,6 +145,19 @@ class HandCues {
   Hand hand_;
   bool isMelee_;
 };
+
+// By the bits, since under -ffast-math NaN may compare equal to anything.
+inline bool isSameNumber(float a, float b) {
+  std::uint32_t bits[2] = {};
+  std::memcpy(&bits[0], &a, sizeof a);
+  std::memcpy(&bits[1], &b, sizeof b);
+  return bits[0] == bits[1];
+}
+
+inline bool isQuiet(const Locomotion& was, const Locomotion& now) {
+  return isSameNumber(was.speed, now.speed) && isSameNumber(was.direction, now.direction) &&
+         was.sprinting == now.sprinting && was.sneaking == now.sneaking && was.airborne == now.airborne;
+}
 
 constexpr bool isUnderWay(const Locomotion& motion) { return motion.speed > 0; }
 
