@@ -111,13 +111,15 @@ Fault checkRepeatable(const Weapon& first, const Weapon& second) {
   return toGlb(first) == toGlb(second) ? Fault{} : "two builds gave different bytes";
 }
 
-Fault checkReadable(const Weapon& weapon) {
+Fault checkReadable(const Weapon& weapon, vec3 ground) {
   for (const float distance : sheetDistances) {
-    const Picture picture = render(weapon, distance);
+    const Picture picture = render(weapon, distance, ground);
     if (picture.headPixels == 0) return fmt::format("its working end cannot be seen at {} m", distance);
     if (picture.headContrast < leastContrast) {
-      return fmt::format("at {} m its working end has a contrast of {:.2f}:1 with the ground, and needs {}:1", distance,
-                         picture.headContrast, leastContrast);
+      return fmt::format(
+          "at {} m its working end has a contrast of {:.2f}:1 with the ground, and needs {}:1. "
+          "--ground chooses another",
+          distance, picture.headContrast, leastContrast);
     }
   }
   return {};
@@ -134,7 +136,7 @@ std::vector<Verdict> checkAll(const Weapon& weapon, const Table& table, const Ki
           {"grip", checkGrip(weapon)},
           {"wear", checkWear(weapon, buildWeapon(table, kind, theme, otherWear))},
           {"repeatable", checkRepeatable(weapon, buildWeapon(table, kind, theme, options))},
-          {"readable", checkReadable(weapon)}};
+          {"readable", checkReadable(weapon, options.ground)}};
 }
 
 }  // namespace kit

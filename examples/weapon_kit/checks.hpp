@@ -17,7 +17,7 @@ Fault checkFist(const Weapon& weapon);
 Fault checkGrip(const Weapon& weapon);
 Fault checkWear(const Weapon& fresh, const Weapon& worn);
 Fault checkRepeatable(const Weapon& first, const Weapon& second);
-Fault checkReadable(const Weapon& weapon);
+Fault checkReadable(const Weapon& weapon, vec3 ground = darkGround);
 
 struct Verdict {
   std::string_view check;

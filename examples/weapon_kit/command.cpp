@@ -17,6 +17,7 @@
 #include "weapon_kit/glb.hpp"
 #include "weapon_kit/output.hpp"
 #include "weapon_kit/sheet.hpp"
+#include "weapon_kit/texture.hpp"
 
 namespace kit {
 namespace {
@@ -29,6 +30,7 @@ Builds and checks weapon models, and writes DIR/KIND-THEME.glb and DIR/sheet.png
   --ornament LEVEL  0 plain, 1 dressed (the default) or 2 ornate
   --detail LEVEL    0 low, 1 medium (the default) or 2 high
   --wear LEVEL      0 new (the default), 1 worn or 2 battered
+  --ground COLOUR   the sheet's ground, which weapons must stand out from, like e0dcd0
   --table FILE      your own kinds or themes, in TOML; may be given again
 
 Exits 1 if a check fails, and 2 for bad input. See docs/weapon-kit.md.
@@ -47,6 +49,12 @@ int levelOf(const std::string& option, const std::string& value, const std::arra
   }
   throw InputError{
       fmt::format("{} takes 0 to 2, or one of {}, not {}", option, fmt::join(names, ", "), scenario::quote(value))};
+}
+
+// The '#' may be left out, since a shell takes it for a comment.
+vec3 groundOf(const std::string& value) {
+  if (const auto colour = colourIn(value.rfind('#', 0) == 0 ? value : '#' + value)) return unpack(*colour);
+  throw InputError{"--ground takes a colour like e0dcd0, not " + scenario::quote(value)};
 }
 
 void addNames(Names& names, const std::string& list) {
@@ -69,14 +77,16 @@ std::optional<Request> parse(const Names& arguments) {
       level("--ornament", request.options.ornament, ornamentNames),
       level("--detail", request.options.detail, detailNames),
       level("--wear", request.options.wear, wearNames),
-      {"--table", [&](const std::string& path) { request.tables.push_back({path, readFile(path)}); }},
+      {"--ground", [&](const std::string& colour) { request.options.ground = groundOf(colour); }},
+      {"--table",
+       [&](const std::string& path) { request.tables.push_back({path, readFile(path, mostFileBytes + 1)}); }},
   };
   try {
     if (support::readOptions(arguments, options)) return std::nullopt;
   } catch (const support::UnknownOption& unknown) {
     Names known;
     for (const support::Option& option : options) known.push_back(option.name);
-    throw InputError{unknownName("option", scenario::printable(unknown.name, 40), known)};
+    throw InputError{unknownName("option", unknown.name, known)};
   }
   // A mistyped option must not become a folder.
   const bool forgotten =
@@ -133,7 +143,15 @@ bool report(const std::vector<Verdict>& verdicts, std::ostream& out) {
 int run(const Request& request, std::ostream& out) {
   const Table table = readTable(request.tables);
   const Names kinds = orAll(request.kinds, table.kinds);
-  const std::vector<Job> jobs = jobsFor(table, kinds, orAll(request.themes, table.themes));
+  const Names themes = orAll(request.themes, table.themes);
+  if (kinds.size() * themes.size() > mostModels) {
+    throw InputError{
+        fmt::format("{}{} kinds in {} themes are too many: a run makes at most {} models. "
+                    "Choose some with --kind or --theme",
+                    request.tables.empty() ? "" : scenario::printable(request.tables.back().name) + ": ", kinds.size(),
+                    themes.size(), mostModels)};
+  }
+  const std::vector<Job> jobs = jobsFor(table, kinds, themes);
   std::vector<Weapon> weapons;
   std::vector<OutputFile> files;
   int failed = 0;
@@ -144,10 +162,11 @@ int run(const Request& request, std::ostream& out) {
                        weapon.mesh.triangles());
     if (!report(checkAll(weapon, table, *job.kind, *job.theme, request.options), out)) ++failed;
   }
-  files.push_back({"sheet.png", toPng(drawSheet(weapons, kinds.size()))});
+  files.push_back({"sheet.png", toPng(drawSheet(weapons, kinds.size(), request.options.ground))});
   writeAll(request.out, files);
   out << fmt::format("Wrote {} model{} and sheet.png to {}: {}\n", jobs.size(), jobs.size() == 1 ? "" : "s",
-                     request.out, failed == 0 ? "every check passed" : fmt::format("{} FAILED a check", failed));
+                     scenario::printable(request.out),
+                     failed == 0 ? "every check passed" : fmt::format("{} FAILED a check", failed));
   return failed == 0 ? 0 : 1;
 }
 

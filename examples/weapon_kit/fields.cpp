@@ -8,6 +8,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "support/text.hpp"
+
 namespace kit {
 namespace {
 
@@ -212,13 +214,21 @@ Shape themed(Shape shape, const Theme& theme) {
   return shape;
 }
 
+std::optional<std::uint32_t> colourIn(const std::string& text) {
+  if (text.size() != 7 || text[0] != '#' || text.find_first_not_of("0123456789abcdefABCDEF", 1) != text.npos) return {};
+  return static_cast<std::uint32_t>(std::stoul(text.substr(1), nullptr, 16));
+}
+
 std::string unknownName(std::string_view what, std::string_view name, const Names& known) {
+  constexpr std::size_t comparedBytes = 64;
+  constexpr std::size_t listColumns = 300;
+  const std::string_view start = name.substr(0, comparedBytes);
   const auto nearest = std::min_element(known.begin(), known.end(), [&](const std::string& a, const std::string& b) {
-    return editDistance(name, a) < editDistance(name, b);
+    return editDistance(start, a) < editDistance(start, b);
   });
-  if (nearest == known.end()) return fmt::format("unknown {} '{}'", what, name);
-  return fmt::format("unknown {} '{}': did you mean '{}'? (choose from {})", what, name, *nearest,
-                     fmt::join(known, ", "));
+  if (nearest == known.end()) return fmt::format("unknown {} {}", what, scenario::quote(name));
+  return fmt::format("unknown {} {}: did you mean '{}'? (choose from {})", what, scenario::quote(name), *nearest,
+                     scenario::shortened(fmt::to_string(fmt::join(known, ", ")), listColumns));
 }
 
 const Kind& Table::kind(std::string_view name) const { return rowNamed(kinds, "kind", name); }

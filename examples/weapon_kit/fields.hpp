@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -34,6 +35,9 @@ Fields fieldsOf(Theme& theme);  // but for the changes
 
 // A number that the theme would push out of its range stops at the end of it.
 Shape themed(Shape shape, const Theme& theme);
+
+// 0xRRGGBB from "#c08040", or nothing if that is not the text's form.
+std::optional<std::uint32_t> colourIn(const std::string& text);
 
 // "unknown WHAT 'name': did you mean 'nearest'? (choose from ...)"
 std::string unknownName(std::string_view what, std::string_view name, const Names& known);

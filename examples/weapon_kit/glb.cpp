@@ -5,6 +5,8 @@
 
 #include <cmath>
 #include <cstring>
+#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/quaternion.hpp>
 #include <numeric>
 #include <sstream>
 
@@ -92,10 +94,11 @@ void addMaterials(Model& model, const Weapon& weapon) {
   }
   model.materials[0].name = "surface";
   model.materials[0].pbrMetallicRoughness.baseColorTexture.index = 0;
-  const vec3 glow = glm::min(toLinear(weapon.glow), 1.0F);
+  const vec3 glow = glm::min(glm::convertSRGBToLinear(weapon.glow), 1.0F);
   model.materials[1].name = "glow";
   model.materials[1].emissiveFactor = numbersOf(glow);
-  model.materials[1].pbrMetallicRoughness.baseColorFactor = {glow.r / 4, glow.g / 4, glow.b / 4, 1};
+  // As bright as its light, for a shader that has no emission.
+  model.materials[1].pbrMetallicRoughness.baseColorFactor = {glow.r, glow.g, glow.b, 1};
 }
 
 template <class Row>
@@ -152,6 +155,11 @@ std::string toGlb(const Weapon& weapon) {
   addPoint(model, "grip", {});
   addPoint(model, "tip", weapon.landmarks.tip);
   if (weapon.landmarks.secondGrip) addPoint(model, "second_grip", *weapon.landmarks.secondGrip);
+  if (weapon.landmarks.aim) {
+    addPoint(model, "muzzle", weapon.landmarks.tip);
+    const glm::quat turn = glm::normalize(glm::quat_cast(*weapon.landmarks.aim));
+    model.nodes.back().rotation = {turn.x, turn.y, turn.z, turn.w};
+  }
   model.scenes.emplace_back().nodes = {0};
   model.defaultScene = 0;
 

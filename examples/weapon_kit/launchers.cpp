@@ -47,7 +47,12 @@ void addString(Draft& draft, const std::vector<vec3>& points) {
   draft.add(sweep({"string", Material::string, Hold::second}, path, draft.landmarks.face, 3));
 }
 
-void addArrow(Draft& draft, vec3 tail, vec3 point) {
+void setMuzzle(Draft& draft, vec3 at, vec3 ahead, vec3 up) {
+  draft.landmarks.tip = at;
+  draft.landmarks.aim = glm::mat3{glm::cross(up, ahead), up, ahead};
+}
+
+void addArrow(Draft& draft, vec3 tail, vec3 point, vec3 up) {
   const vec3 face = draft.landmarks.face;
   const vec3 along = glm::normalize(point - tail);
   const vec3 across = glm::cross(along, face);
@@ -55,7 +60,7 @@ void addArrow(Draft& draft, vec3 tail, vec3 point) {
   draft.add(diamond({"arrowhead", Material::head}, point, along * 0.045F, across * 0.022F, face * 0.008F));
   draft.add(diamond({"fletching", Material::inlay, Hold::second}, tail + along * 0.05F, along * 0.04F, across * 0.018F,
                     face * 0.006F));
-  draft.landmarks.tip = point + along * 0.045F;
+  setMuzzle(draft, point + along * 0.045F, along, up);
 }
 
 // The bow is turned in the fist, as an archer turns it, so that the string passes beside the forearm.
@@ -70,7 +75,7 @@ void buildBow(Draft& draft) {
   const vec3 lower = addLimb(draft, Material::haft, axisY * (0.01F - shape.haft.below), -out, back);
   addString(draft, {lower, upper});
   const vec3 nock = back * shape.limbs.brace + axisY * (fistEnd + 0.025F);
-  addArrow(draft, nock + back * 0.006F, nock - back * (shape.limbs.brace + 0.16F));
+  addArrow(draft, nock + back * 0.006F, nock - back * (shape.limbs.brace + 0.16F), axisY);
   if (shape.grip.hands == 2) draft.landmarks.secondGrip = nock;
 
   const float collar = shape.limbs.width * 0.6F + 0.004F;
@@ -95,7 +100,7 @@ void buildCrossbow(Draft& draft) {
   const vec3 right = addLimb(draft, Material::head, root, -out, -axisY);
   const vec3 latch = axisY * (start + 0.03F) + axisZ * (half + 0.001F);
   addString(draft, {left, latch, right});
-  addArrow(draft, latch, front + axisY * 0.075F + axisZ * latch.z);
+  addArrow(draft, latch, front + axisY * 0.075F + axisZ * latch.z, axisZ);
   if (draft.ornament.collars) {
     const float band = half + 0.006F;
     draft.add(
@@ -152,7 +157,7 @@ void buildBarrel(Draft& draft) {
   wire("sight", {{at(length * 0.86F, bore), 0.008F}, {at(length * 0.86F, bore + radius + 0.03F)}});
   draft.addFinial(at(-0.035F, 0.012F), -ahead + up * 0.4F);
 
-  draft.landmarks.tip = at(length, bore);
+  setMuzzle(draft, at(length, bore), ahead, up);
   draft.landmarks.upright = up;
   draft.setting = {at(0.065F, bore + 0.3F * shape.cog), radius + 0.012F};
   draft.spine = {at(length * 0.35F, bore), at(length * 0.6F, bore)};

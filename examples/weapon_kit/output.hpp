@@ -12,8 +12,8 @@ struct OutputFile {
   std::string bytes;
 };
 
-// Both throw InputError, with the cause.
-std::string readFile(const std::filesystem::path& path);
+// Both throw InputError, with the cause. The reader stops when it has `enough` bytes.
+std::string readFile(const std::filesystem::path& path, std::size_t enough = SIZE_MAX);
 
 // No file in the folder is replaced until every new one is written whole.
 void writeAll(const std::filesystem::path& folder, const std::vector<OutputFile>& files);

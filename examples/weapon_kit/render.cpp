@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/common.hpp>
 #include <glm/geometric.hpp>
+#include <glm/gtc/color_space.hpp>
 #include <glm/matrix.hpp>
 
 #include "weapon_kit/solid.hpp"
@@ -62,11 +63,11 @@ void fill(Canvas& canvas, const Triangle& corners, const Paint& paint) {
   }
 }
 
-Picture develop(Canvas& canvas) {
+Picture develop(Canvas& canvas, vec3 ground) {
   constexpr int perPixel = samplesAcross * samplesAcross;
-  const vec3 groundLight = toLinear(ground);
+  const vec3 groundLight = glm::convertSRGBToLinear(ground);
   Picture picture{filledImage(canvas.width / samplesAcross, canvas.height / samplesAcross, ground)};
-  float headLuminance = 0;
+  vec3 headLight{};
   for (int y = 0; y < picture.image.height; ++y) {
     for (int x = 0; x < picture.image.width; ++x) {
       vec3 light{};
@@ -78,21 +79,25 @@ Picture develop(Canvas& canvas) {
         light += sample.light;
         if (!sample.head) continue;
         picture.headPixels += 1.0F / perPixel;
-        headLuminance += luminance(sample.light) / perPixel;
+        headLight += sample.light / float{perPixel};
       }
       if (covered == 0) continue;
-      setPixel(picture.image, x, y, toSrgb(light / float{perPixel} + groundLight * (1 - fraction(covered, perPixel))));
+      setPixel(picture.image, x, y,
+               glm::convertLinearToSRGB(light / float{perPixel} + groundLight * (1 - fraction(covered, perPixel))));
     }
   }
-  if (picture.headPixels > 0) {
-    picture.headContrast = (headLuminance / picture.headPixels + 0.05F) / (luminance(groundLight) + 0.05F);
-  }
+  if (picture.headPixels > 0) picture.headContrast = contrastOf(headLight / picture.headPixels, groundLight);
   return picture;
 }
 
 }  // namespace
 
-Picture render(const Weapon& weapon, float distance) {
+float contrastOf(vec3 light, vec3 other) {
+  const float ratio = (luminance(light) + 0.05F) / (luminance(other) + 0.05F);
+  return std::max(ratio, 1 / ratio);
+}
+
+Picture render(const Weapon& weapon, float distance, vec3 ground) {
   const glm::mat3 view = viewOf(weapon.landmarks);
   const float scale = focalPixels / distance * samplesAcross;
   const auto project = [&](vec3 point) { return view * point * vec3{scale, -scale, 1}; };
@@ -114,13 +119,14 @@ Picture render(const Weapon& weapon, float distance) {
       fill(canvas, {place(0), place(1), place(2)}, [&](vec3 weights, Sample& sample) {
         const glm::ivec2 texel =
             (corner[0].uv * weights.x + corner[1].uv * weights.y + corner[2].uv * weights.z) * float{textureSize};
-        sample.light = glows ? toLinear(weapon.glow) * (0.7F + 0.4F * lit) + 0.2F * lit * lit * lit
-                             : toLinear(pixelAt(weapon.texture, texel.x, texel.y)) * (0.24F + 0.85F * lit);
+        sample.light =
+            glows ? glm::convertSRGBToLinear(weapon.glow) * (0.7F + 0.4F * lit) + 0.2F * lit * lit * lit
+                  : glm::convertSRGBToLinear(pixelAt(weapon.texture, texel.x, texel.y)) * (0.24F + 0.85F * lit);
         sample.head = head;
       });
     }
   }
-  return develop(canvas);
+  return develop(canvas, ground);
 }
 
 }  // namespace kit

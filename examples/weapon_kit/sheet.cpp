@@ -6,6 +6,7 @@
 #include <stb_image_write.h>
 
 #include <algorithm>
+#include <glm/gtc/color_space.hpp>
 
 #include "weapon_kit/render.hpp"
 #include "weapon_kit/texture.hpp"
@@ -25,7 +26,7 @@ void fillRectangle(Image& image, glm::ivec2 from, glm::ivec2 to, vec3 colour) {
 
 int widthOf(std::string text) { return stb_easy_font_width(text.data()) * textScale; }
 
-void write(Image& image, glm::ivec2 at, std::string text) {
+void write(Image& image, glm::ivec2 at, std::string text, vec3 ink) {
   struct Corner {
     glm::vec2 place;
     std::array<float, 2> unused;
@@ -34,9 +35,17 @@ void write(Image& image, glm::ivec2 at, std::string text) {
   const auto bytes = static_cast<int>(quads.size() * sizeof quads[0]);
   quads.resize(static_cast<std::size_t>(stb_easy_font_print(0, 0, text.data(), nullptr, quads.data(), bytes)));
   for (const auto& quad : quads) {
-    fillRectangle(image, at + glm::ivec2{quad[0].place} * textScale, at + glm::ivec2{quad[2].place} * textScale,
-                  vec3{0.78F});
+    fillRectangle(image, at + glm::ivec2{quad[0].place} * textScale, at + glm::ivec2{quad[2].place} * textScale, ink);
   }
+}
+
+vec3 inkOn(vec3 ground) {
+  constexpr vec3 pale{0.78F};
+  constexpr vec3 dark{0.1F};
+  const auto contrast = [&](vec3 ink) {
+    return contrastOf(glm::convertSRGBToLinear(ink), glm::convertSRGBToLinear(ground));
+  };
+  return contrast(pale) > contrast(dark) ? pale : dark;
 }
 
 void paste(Image& image, glm::ivec2 at, const Image& piece) {
@@ -46,10 +55,10 @@ void paste(Image& image, glm::ivec2 at, const Image& piece) {
 }
 
 // The nearest view, with the two far ones in a column beside it.
-Image cellOf(const Weapon& weapon) {
-  const Image nearest = render(weapon, sheetDistances[0]).image;
-  const Image middle = render(weapon, sheetDistances[1]).image;
-  const Image furthest = render(weapon, sheetDistances[2]).image;
+Image cellOf(const Weapon& weapon, vec3 ground) {
+  const Image nearest = render(weapon, sheetDistances[0], ground).image;
+  const Image middle = render(weapon, sheetDistances[1], ground).image;
+  const Image furthest = render(weapon, sheetDistances[2], ground).image;
   const int stack = middle.height + gap + furthest.height;
   const int left = nearest.width + gap;
   Image cell = filledImage(left + middle.width, std::max(nearest.height, stack), ground);
@@ -61,7 +70,8 @@ Image cellOf(const Weapon& weapon) {
 
 }  // namespace
 
-Image drawSheet(const std::vector<Weapon>& weapons, std::size_t columns) {
+Image drawSheet(const std::vector<Weapon>& weapons, std::size_t columns, vec3 ground) {
+  const vec3 ink = inkOn(ground);
   const std::string caption = fmt::format("at {} m", fmt::join(sheetDistances, ", "));
   std::vector<Image> cells;
   std::vector<int> widths(columns);
@@ -69,7 +79,7 @@ Image drawSheet(const std::vector<Weapon>& weapons, std::size_t columns) {
   int titleWidth = 0;
   for (const Weapon& weapon : weapons) {
     int& width = widths[cells.size() % columns];
-    const Image& cell = cells.emplace_back(cellOf(weapon));
+    const Image& cell = cells.emplace_back(cellOf(weapon, ground));
     width = std::max({width, cell.width + 2 * gap, widthOf(weapon.kind) + 2 * gap});
     rowHeight = std::max(rowHeight, cell.height + 2 * lineHeight + gap);
     titleWidth = std::max(titleWidth, widthOf(weapon.theme + ", " + caption) + 2 * gap);
@@ -84,12 +94,12 @@ Image drawSheet(const std::vector<Weapon>& weapons, std::size_t columns) {
     const int top = static_cast<int>(i / columns) * rowHeight;
     const int floor = top + rowHeight - lineHeight;
     if (column == 0) {
-      fillRectangle(sheet, {0, top}, {sheet.width, top + lineHeight}, ground * 2.0F);
-      write(sheet, {gap, top + gap / 2}, weapons[i].theme + ", " + caption);
+      fillRectangle(sheet, {0, top}, {sheet.width, top + lineHeight}, glm::mix(ground, ink, 0.12F));
+      write(sheet, {gap, top + gap / 2}, weapons[i].theme + ", " + caption, ink);
     }
     const int middle = lefts[column] + widths[column] / 2;
     paste(sheet, {middle - cells[i].width / 2, floor - cells[i].height}, cells[i]);
-    write(sheet, {middle - widthOf(weapons[i].kind) / 2, floor + gap / 2}, weapons[i].kind);
+    write(sheet, {middle - widthOf(weapons[i].kind) / 2, floor + gap / 2}, weapons[i].kind, ink);
   }
   return sheet;
 }

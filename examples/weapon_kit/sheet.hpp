@@ -6,7 +6,7 @@
 namespace kit {
 
 // A column for each kind and a row for each theme, with each weapon at 2, 5 and 12 m. The weapons come row by row.
-Image drawSheet(const std::vector<Weapon>& weapons, std::size_t columns);
+Image drawSheet(const std::vector<Weapon>& weapons, std::size_t columns, vec3 ground = darkGround);
 
 std::string toPng(const Image& image);
 

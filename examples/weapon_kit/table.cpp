@@ -14,14 +14,19 @@
 namespace kit {
 namespace {
 
+[[noreturn]] void fail(std::string_view file, std::size_t line, std::string_view cause) {
+  throw InputError{fmt::format("{}:{}: {}", scenario::printable(file), line, cause)};
+}
+
 [[noreturn]] void fail(const toml::source_region& where, std::string_view cause) {
-  throw InputError{fmt::format("{}:{}: {}", where.path ? *where.path : "", where.begin.line, cause)};
+  fail(where.path ? *where.path : "", where.begin.line, cause);
 }
 
 [[noreturn]] void failType(const toml::node& node, std::string_view key, std::string_view expected) {
   constexpr std::array found{"nothing",          "a table",       "a list", "text",   "a whole number",
                              "a decimal number", "true or false", "a date", "a time", "a date and time"};
-  fail(node.source(), fmt::format("'{}' must be {}, not {}", key, expected, found[static_cast<size_t>(node.type())]));
+  fail(node.source(),
+       fmt::format("{} must be {}, not {}", scenario::quote(key), expected, found[static_cast<size_t>(node.type())]));
 }
 
 struct Entry {
@@ -61,10 +66,9 @@ double valueOf(const toml::node& node, const Field& field) {
   }
   if (field.type == Field::Type::colour) {
     const std::string text = textOf(node, field.key, "a colour like \"#c08040\"");
-    if (text.size() != 7 || text[0] != '#' || text.find_first_not_of("0123456789abcdefABCDEF", 1) != text.npos) {
-      fail(node.source(), fmt::format(R"('{}' must be a colour like "#c08040", not "{}")", field.key, text));
-    }
-    return std::stoi(text.substr(1), nullptr, 16);
+    if (const std::optional<std::uint32_t> colour = colourIn(text)) return *colour;
+    fail(node.source(),
+         fmt::format(R"('{}' must be a colour like "#c08040", not {})", field.key, scenario::quote(text)));
   }
   const bool whole = field.type == Field::Type::whole;
   if (!node.is_number()) failType(node, field.key, whole ? "a whole number" : "a number");
@@ -100,6 +104,9 @@ void readFields(const toml::node& node, std::string_view name, const Fields& fie
 
 std::vector<Keyframe> readKeyframes(const toml::node& node, std::string_view motion) {
   if (!node.is_array()) failType(node, motion, "a list of keyframes like [{ at = 0.5, pitch = 40 }]");
+  if (node.as_array()->size() > mostKeyframes) {
+    fail(node.source(), fmt::format("'{}' is too long: expected at most {} keyframes", motion, mostKeyframes));
+  }
   std::vector<Keyframe> keyframes;
   for (const toml::node& item : *node.as_array()) {
     Keyframe keyframe;
@@ -147,6 +154,11 @@ void readRow(const Entry& row, Theme& theme, Names others) {
     const toml::node* changes = row.value->as_table()->get(hows[i]);
     if (changes) readFields(*changes, hows[i], changeFields(shape, static_cast<Change::How>(i), theme.changes));
   }
+  if (theme.changes.size() > mostChanges) {
+    fail(row.value->source(), fmt::format("'{}' makes too many changes: expected at most {}, with those of the rows "
+                                          "that it is like",
+                                          row.key, mostChanges));
+  }
 }
 
 // A row's name becomes part of a file's, so it can hold nothing that a path gives a meaning to.
@@ -155,9 +167,9 @@ void checkName(const Entry& row) {
   const std::string& name = row.key;
   if (name.empty() || name.size() > longest || name[0] == '-' ||
       name.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-") != name.npos) {
-    fail(row.value->source(), fmt::format("'{}' cannot name a file: use 1 to {} of the letters a to z, digits, '_' "
+    fail(row.value->source(), fmt::format("{} cannot name a file: use 1 to {} of the letters a to z, digits, '_' "
                                           "and, after the first, '-'",
-                                          name, longest));
+                                          scenario::quote(name), longest));
   }
 }
 
@@ -197,18 +209,62 @@ std::vector<Row> readRows(const std::vector<toml::table>& documents, std::size_t
       readRow(entry, row, {"like"});
       replaceOrAdd(all, row);
       if (i >= builtIn) replaceOrAdd(own, row);
+      if (own.size() > mostRows) {
+        fail(entry.value->source(), fmt::format("there are too many {}s: expected at most {}", section, mostRows));
+      }
     }
   }
   return own.empty() ? all : own;
 }
 
+// The place of the last character of the string that starts at `start`.
+std::size_t endOfString(std::string_view text, std::size_t start) {
+  const char mark = text[start];
+  const std::string triple(3, mark);
+  const bool manyLines = text.substr(start, 3) == triple;
+  for (std::size_t at = start + (manyLines ? 3 : 1); at < text.size(); ++at) {
+    if (text[at] == '\\' && mark == '"') {
+      ++at;
+    } else if (manyLines && text.substr(at, 3) == triple) {
+      return std::min(text.find_first_not_of(mark, at), text.size()) - 1;
+    } else if (!manyLines && (text[at] == mark || text[at] == '\n')) {
+      return at;
+    }
+  }
+  return text.size();
+}
+
+// toml++ limits how deep values nest, but not keys, and it recurses once for each part.
+void checkKeyDepth(std::string_view file, std::string_view text) {
+  std::size_t parts = 1;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const char letter = text[at];
+    if (letter == '"' || letter == '\'') {
+      at = endOfString(text, at);
+    } else if (letter == '#') {
+      at = std::min(text.find('\n', at), text.size()) - 1;
+    } else if (letter == '\n' || letter == '=' || letter == ',') {
+      parts = 1;
+    } else if (letter == '.' && ++parts > mostKeyParts) {
+      const std::string_view before = text.substr(0, at);
+      fail(file, 1 + static_cast<std::size_t>(std::count(before.begin(), before.end(), '\n')),
+           fmt::format("a dotted key is too long: expected at most {} parts", mostKeyParts));
+    }
+  }
+}
+
 toml::table parse(const TableFile& file) {
+  if (file.bytes.size() > mostFileBytes) {
+    fail(file.name, 1, fmt::format("the file is too big: expected at most {} MB", mostFileBytes >> 20U));
+  }
+  const std::string text = scenario::decodeText(file.bytes);
+  checkKeyDepth(file.name, text);
   try {
-    toml::table document = toml::parse(scenario::decodeText(file.bytes), std::string_view{file.name});
-    if (document.empty()) throw InputError{file.name + ":1: the file holds no rows: add [kind.NAME] or [theme.NAME]"};
+    toml::table document = toml::parse(text, std::string_view{file.name});
+    if (document.empty()) fail(file.name, 1, "the file holds no rows: add [kind.NAME] or [theme.NAME]");
     return document;
   } catch (const toml::parse_error& error) {
-    throw InputError{fmt::format("{}:{}: {}", file.name, error.source().begin.line, error.description())};
+    fail(file.name, error.source().begin.line, scenario::printable(error.description(), 160));
   }
 }
 

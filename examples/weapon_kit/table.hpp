@@ -50,6 +50,14 @@ struct Theme {
 
 inline constexpr std::array<std::string_view, 3> ornamentNames{"plain", "dressed", "ornate"};
 
+// Input past one of these is refused.
+inline constexpr std::size_t mostFileBytes = std::size_t{1} << 20U;
+inline constexpr std::size_t mostKeyParts = 8;     // of a dotted key
+inline constexpr std::size_t mostRows = 1000;      // of your own kinds, and of your own themes
+inline constexpr std::size_t mostKeyframes = 256;  // of a motion
+inline constexpr std::size_t mostChanges = 1000;   // of a theme, with those of the rows that it is like
+inline constexpr std::size_t mostModels = 1000;    // of a run
+
 // Bad input. The message names the cause, and starts with FILE:LINE: if a line is at fault.
 struct InputError : std::runtime_error {
   using std::runtime_error::runtime_error;

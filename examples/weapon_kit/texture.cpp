@@ -84,16 +84,6 @@ glm::vec2 uvIn(Material material, glm::vec2 inStrip) {
   return (glm::vec2{left + margin, margin} + inStrip * span) / float{textureSize};
 }
 
-vec3 toLinear(vec3 colour) {
-  const auto decode = [](float c) { return c <= 0.04045F ? c / 12.92F : std::pow((c + 0.055F) / 1.055F, 2.4F); };
-  return {decode(colour.r), decode(colour.g), decode(colour.b)};
-}
-
-vec3 toSrgb(vec3 light) {
-  const auto encode = [](float c) { return c <= 0.0031308F ? c * 12.92F : 1.055F * std::pow(c, 1 / 2.4F) - 0.055F; };
-  return {encode(light.r), encode(light.g), encode(light.b)};
-}
-
 vec3 unpack(std::uint32_t colour) { return vec3{colour >> 16U, colour >> 8U & 0xFFU, colour & 0xFFU} / 255.0F; }
 
 vec3 pixelAt(const Image& image, int x, int y) {

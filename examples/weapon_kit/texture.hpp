@@ -13,10 +13,6 @@ vec3 glowOf(const Theme& theme, int wear);
 // From a place in a material's strip, 0 to 1 each way, to the texture.
 glm::vec2 uvIn(Material material, glm::vec2 inStrip);
 
-// sRGB from 0 to 1, to and from linear light.
-vec3 toLinear(vec3 colour);
-vec3 toSrgb(vec3 light);
-
 vec3 unpack(std::uint32_t colour);
 vec3 pixelAt(const Image& image, int x, int y);
 void setPixel(Image& image, int x, int y, vec3 colour);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <cstdint>
+#include <glm/mat3x3.hpp>
 #include <glm/vec2.hpp>
 #include <optional>
 
@@ -16,11 +17,13 @@ namespace kit {
 inline constexpr std::array<std::string_view, 3> detailNames{"low", "medium", "high"};
 inline constexpr std::array<std::string_view, 3> wearNames{"new", "worn", "battered"};
 
-// Each runs from 0 to 2.
+inline constexpr vec3 darkGround{0.075F, 0.08F, 0.1F};
+
 struct Options {
-  int ornament = 1;
+  int ornament = 1;  // each level runs from 0 to 2
   int detail = 1;
   int wear = 0;
+  vec3 ground = darkGround;  // sRGB: what the checks see the weapon against. It changes no model
 };
 
 // sRGB, three bytes a pixel, the top row first.
@@ -50,6 +53,7 @@ struct Landmarks {
   std::optional<vec3> secondGrip;  // if it takes two hands
   vec3 face = -axisX;              // the side that shows its outline best
   vec3 upright = axisY;            // which way is up when it is shown
+  std::optional<glm::mat3> aim{};  // if it shoots from `tip`: turns +Z along the shot, and +Y to the weapon's top
 };
 
 struct Weapon {

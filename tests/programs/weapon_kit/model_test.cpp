@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_ptr.hpp>
 #include <random>
 #include <set>
 #include <utility>
@@ -50,6 +52,16 @@ Weapon withPart(Weapon weapon, const Part& part) {
   return weapon;
 }
 
+tinygltf::Model modelOf(const Weapon& weapon) {
+  const std::string bytes = toGlb(weapon);
+  const std::vector<unsigned char> data{bytes.begin(), bytes.end()};
+  tinygltf::Model model;
+  std::string error;
+  REQUIRE(tinygltf::TinyGLTF{}.LoadBinaryFromMemory(&model, &error, &error, data.data(),
+                                                    static_cast<unsigned>(data.size())));
+  return model;
+}
+
 void failsWith(const Fault& fault, const std::string& cause) {
   INFO("expected: " << cause << "\nfound: " << fault.value_or("no fault"));
   CHECK(fault.value_or("").find(cause) != std::string::npos);
@@ -86,9 +98,10 @@ TEST_CASE("the other levels of detail and wear pass too") {
     for (const Theme& theme : table.themes) {
       const Weapon weapon = buildWeapon(table, kind, theme, options);
       CAPTURE(kind.name, theme.name, options.detail);
-      for (const auto check : {checkBudget, checkClosed, checkGaps, checkFist, checkGrip, checkReadable}) {
+      for (const auto check : {checkBudget, checkClosed, checkGaps, checkFist, checkGrip}) {
         CHECK(check(weapon).value_or("passed") == "passed");
       }
+      CHECK(checkReadable(weapon).value_or("passed") == "passed");
     }
   }
   CHECK_THROWS_AS(stock("sword", {3}), InputError);
@@ -271,18 +284,15 @@ TEST_CASE("a pose tips the working end forward, with the knuckles leading") {
 
 TEST_CASE("a glb holds the mesh, two materials, the texture, the named points and the motions") {
   const Weapon spear = stock("spear");
-  const std::string bytes = toGlb(spear);
-  const std::vector<unsigned char> data{bytes.begin(), bytes.end()};
-  tinygltf::Model model;
-  std::string error;
-  REQUIRE(tinygltf::TinyGLTF{}.LoadBinaryFromMemory(&model, &error, &error, data.data(),
-                                                    static_cast<unsigned>(data.size())));
+  const tinygltf::Model model = modelOf(spear);
   REQUIRE(model.meshes.at(0).primitives.size() == 2);
   CHECK(model.accessors.at(0).count == spear.mesh.textured.size());
   CHECK(model.accessors.at(0).maxValues.at(1) == Approx(spear.landmarks.tip.y));
   REQUIRE(model.materials.size() == 2);
   CHECK(model.materials[0].pbrMetallicRoughness.baseColorTexture.index == 0);
   CHECK(model.materials[1].emissiveFactor.at(2) == Approx(1));
+  CHECK(model.materials[1].emissiveFactor.at(1) == Approx(0.26636).epsilon(1e-4));  // 0x8d, in linear light
+  CHECK(model.materials[1].pbrMetallicRoughness.baseColorFactor.at(2) == Approx(1));
   CHECK(model.images.at(0).width == 128);
   CHECK(model.images.at(0).height == 128);
   REQUIRE(model.nodes.size() == 4);
@@ -291,4 +301,27 @@ TEST_CASE("a glb holds the mesh, two materials, the texture, the named points an
   CHECK(model.nodes[0].extras.Get("held").Get("pitch").GetNumberAsDouble() == 56);
   CHECK(model.nodes[0].extras.Get("motions").Get("attack").Get(1).Get("forward").GetNumberAsDouble() == 0.5);
   CHECK_THROWS_AS(specInGlb("not a model"), InputError);
+}
+
+TEST_CASE("a launcher's muzzle points along its shot, which is ahead and upright as it is held") {
+  for (const Kind& kind : builtIn().kinds) {
+    CAPTURE(kind.name);
+    const Weapon weapon = stock(kind.name);
+    const tinygltf::Node muzzle = modelOf(weapon).nodes.back();
+    const bool shoots = kind.name == "bow" || kind.name == "crossbow" || kind.name == "firearm";
+    REQUIRE((muzzle.name == "muzzle") == shoots);
+    if (!shoots) continue;
+
+    CHECK((vec3{glm::make_vec3(muzzle.translation.data())} == weapon.landmarks.tip));
+    const glm::vec4 turn = glm::make_vec4(muzzle.rotation.data());
+    const glm::mat3 inWeapon = glm::mat3_cast(glm::quat{turn.w, turn.x, turn.y, turn.z});
+    const glm::mat3 inView = glm::mat3{transformOf(kind.motions.held)} * inWeapon;
+    CHECK(glm::dot(inView * axisZ, -axisZ) > 0.9F);
+    CHECK(glm::dot(inView * axisY, axisY) > 0.8F);
+  }
+}
+
+TEST_CASE("a muzzle follows the angle of its barrel") {
+  const Weapon pistol = edited("firearm", "barrel.angle = 30");
+  CHECK(glm::distance(pistol.landmarks.aim.value() * axisZ, {0, std::sqrt(0.75F), 0.5F}) < 1e-5F);
 }

@@ -1,4 +1,6 @@
 // The program and its table, as a designer uses them.
+#include <fmt/format.h>
+
 #include <filesystem>
 #include <fstream>
 #include <quickswap/weapon_switcher.hpp>
@@ -48,6 +50,15 @@ struct Desk {
 void holds(const std::string& text, const std::string& piece) {
   CAPTURE(text, piece);
   CHECK(text.find(piece) != std::string::npos);
+}
+
+// Each time with its number in place of a "{}".
+std::string repeated(const std::string& piece, int times) {
+  const std::size_t gap = piece.find("{}");
+  std::string text;
+  for (int i = 0; i < times; ++i)
+    text += gap == piece.npos ? piece : std::string{piece}.replace(gap, 2, std::to_string(i));
+  return text;
 }
 
 // Counts the update that takes the input, and the one that reports the event.
@@ -176,6 +187,64 @@ TEST_CASE_METHOD(Desk, "a bad table names its line and cause, and nothing is wri
   CHECK(!fs::exists(out));
 }
 
+TEST_CASE_METHOD(Desk, "a table past a limit, or with odd characters, gets a short and plain refusal") {
+  const auto refuses = [&](const std::string& text, const std::string& message) {
+    const std::string path = table(text);
+    CHECK(run({"--table", path}) == 2);
+    holds(errors.substr(0, 1000), path + message);
+    CHECK(errors.size() < 600);
+    CHECK(errors.find_first_of("\x1B\n") == errors.size() - 1);
+    CHECK(!fs::exists(out));
+  };
+  const std::string dotted = "a dotted key is too long: expected at most 8 parts";
+  refuses("\n" + repeated("a.", 50'000) + "a = 1", ":2: " + dotted);
+  refuses("[" + repeated(R"("#,\"=".'\'.)", 20'000) + "a]", ":1: " + dotted);
+  refuses("a = { b = '''\n# '''', " + repeated("a.", 50'000) + "a = 1 }", ":2: " + dotted);
+  refuses("a = " + repeated("{ a.a.a.a.a.a.a.a = ", 50'000), ":1: ");
+  refuses(std::string(kit::mostFileBytes + 1, '#'), ":1: the file is too big: expected at most 1 MB");
+  refuses(repeated("[kind.k{}]\n", 1001), ":1001: there are too many kinds: expected at most 1000");
+  refuses(repeated("[kind.k{}]\n", 201), ": 201 kinds in 5 themes are too many: a run makes at most 1000 models");
+  refuses(repeated("[kind.k{}]\n", 200) + "like = 'x'", ":201: unknown earlier row 'x'");
+  refuses("[kind.a]\nidle = [" + repeated("{ at = 0 },", 257) + "]", ":2: 'idle' is too long: expected at most 256");
+
+  std::string chain = "[theme.t0]\n";
+  for (int row = 1; row <= 251; ++row) {
+    chain += fmt::format("[theme.t{}]\nlike = 't{}'\n", row, row - 1) +
+             "add = { swell = 0, cog = 0, twist = 0, ragged = 0 }\n";
+  }
+  refuses(chain, ":752: 't251' makes too many changes: expected at most 1000");
+
+  for (const std::string& word : {'"' + std::string(10'000, 'x') + '"', std::string{R"("\u001b[2J\n")"}}) {
+    refuses(fmt::format("[kind.a]\n{} = 1", word), ":2: unknown key '");
+    refuses(fmt::format("[kind.{}]", word), ":1: '");
+    refuses(fmt::format("kind.{} = 1", word), ":1: '");
+    refuses("[theme.a]\nglow = " + word, ":2: 'glow' must be a colour");
+    refuses("[kind.a]\nlike = " + word, ":2: unknown earlier row '");
+    refuses(fmt::format("[{0}]\n[{0}]\n", word), ":2: ");
+  }
+  refuses("a = \x1B[2J", ":1: ");
+}
+
+TEST_CASE("dots in comments and in numbers are no key's, in a file of the largest size") {
+  const std::string text = "[kind.a]  # it's... a.b.c.d.e.f.g.h.i\nidle = [" + repeated("{ at = 0.1{}1 },", 10) + "]\n";
+  CHECK(kit::readTable({{"t", text + std::string(kit::mostFileBytes - text.size(), '#')}}).kinds.size() == 1);
+}
+
+TEST_CASE_METHOD(Desk, "a dark theme is readable on a pale ground, and a pale one is not") {
+  const std::string dark = table("[theme.dark]\nlike = 'fantasy'\nhead = { colour = '#303238', accent = '#202226' }");
+  CHECK(run({"--kind", "sword", "--table", dark}) == 1);
+  holds(printed, "--ground");
+  const std::string model = kit::readFile(out / "sword-dark.glb");
+  const std::string sheet = kit::readFile(out / "sheet.png");
+
+  for (const char* ground : {"e0dcd0", "#E0DCD0"})
+    CHECK(run({"--kind", "sword", "--table", dark, "--ground", ground}) == 0);
+  CHECK((kit::readFile(out / "sword-dark.glb") == model));
+  CHECK((kit::readFile(out / "sheet.png") != sheet));
+  CHECK(run({"--kind", "sword", "--theme", "frost", "--ground", "e0dcd0"}) == 1);
+  holds(printed, "FAILED readable");
+}
+
 TEST_CASE_METHOD(Desk, "bad arguments are named") {
   const auto refuses = [&](const std::vector<std::string>& arguments, const std::string& cause) {
     CHECK(run(arguments) == 2);
@@ -185,6 +254,7 @@ TEST_CASE_METHOD(Desk, "bad arguments are named") {
   refuses({"--kind", "sward"}, "unknown kind 'sward': did you mean 'sword'?");
   refuses({"--them=meat"}, "did you mean '--theme'?");
   refuses({"--ornament", "3"}, "--ornament takes 0 to 2");
+  refuses({"--ground", "sand"}, "--ground takes a colour like e0dcd0, not 'sand'");
   refuses({"--wear"}, "--wear needs a value");
   refuses({"--table", (scratch.path / "absent.toml").string()}, "absent.toml: cannot read");
   refuses({"--table", table("[kind.a]\n[kind.a-b]\n[theme.b-c]\n[theme.C]")}, "would both be a-b-c.glb");
