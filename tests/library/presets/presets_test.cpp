@@ -100,7 +100,7 @@ TEST_CASE("Every game's timeline comes out of its preset") {
 TEST_CASE("Every weapon has its game's times") {
   CHECK(column("quake3", &WeaponSpec::attackTime) == Numbers{400, 100, 1000, 800, 800, 50, 1500, 100, 200});
   CHECK(column("quake3", &WeaponSpec::swapLock) == column("quake3", &WeaponSpec::attackTime));
-  CHECK(column("doom", &WeaponSpec::attackTime, 35) == Numbers{17, 4, 14, 37, 57, 4, 20, 3, 40});
+  CHECK(column("doom", &WeaponSpec::attackTime, 35) == Numbers{17, 4, 14, 37, 51, 4, 20, 3, 40});
   CHECK(column("doom", &WeaponSpec::swapLock, 35) == Numbers{22, 8, 19, 44, 62, 8, 20, 23, 60});
   CHECK(column("xonotic", &WeaponSpec::attackTime) == Numbers{700, 750, 800, 600, 700, 1500, 1100, 1200});
   CHECK(column("xonotic", &WeaponSpec::swapLock) == Numbers{100, 200, 300, 300, 300, 400, 400, 400});
@@ -136,4 +136,19 @@ TEST_CASE("Two of Doom's keys each go round two weapons") {
     }
   }
   CHECK(picked == Names{"fist", "chainsaw", "fist", "shotgun", "superShotgun", "shotgun"});
+}
+
+TEST_CASE("With the stronger weapon in the lower slot, each of Doom's shared keys finds it first") {
+  Switcher hands = armed(presetNamed("doom"));
+  hands.exchangeSlots(0, 1);
+  hands.exchangeSlots(3, 4);
+  hands.equipNow(2);
+  Names picked;
+  for (const int group : {presets::doom::meleeGroup, presets::doom::shotgunGroup}) {
+    Input input;
+    input.selectGroup(group);
+    static_cast<void>(hands.update(input));
+    picked.push_back(*hands.weapon(hands.wantedSlot()));
+  }
+  CHECK(picked == Names{"chainsaw", "superShotgun"});
 }
