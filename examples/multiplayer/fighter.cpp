@@ -23,13 +23,7 @@ constexpr Design designs[slotCount] = {
 }  // namespace
 
 bool operator==(const Fighter& a, const Fighter& b) {
-  if (a.stunTicks != b.stunTicks || a.ammo != b.ammo || a.hands.state() != b.hands.state()) return false;
-  for (int slot = 0; slot < slotCount; ++slot) {
-    const Gun* const ours = a.hands.weapon(slot);
-    const Gun* const theirs = b.hands.weapon(slot);
-    if (ours != nullptr && (ours->model != theirs->model || ours->magazine != theirs->magazine)) return false;
-  }
-  return true;
+  return a.hands == b.hands && a.ammo == b.ammo && a.stunTicks == b.stunTicks;
 }
 
 quickswap::AmmoReport step(Fighter& fighter, const Command& command) {

@@ -28,6 +28,8 @@ struct Gun {
   quickswap::Magazine magazine;
 };
 
+constexpr bool operator==(const Gun& a, const Gun& b) { return a.model == b.model && a.magazine == b.magazine; }
+
 constexpr Model modelOf(const Gun& gun) { return gun.model; }
 
 enum AmmoType : std::uint8_t { bullets, shells, ammoTypeCount };

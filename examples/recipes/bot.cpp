@@ -1,5 +1,6 @@
 // A bot picks the weapon that can fire soonest. With Xonotic's times, that makes it find weapon combos by itself.
 #include <optional>
+#include <quickswap/ammo.hpp>
 #include <quickswap/presets.hpp>
 
 #include "recipe.hpp"
@@ -7,12 +8,17 @@
 namespace recipes {
 namespace {
 
+struct LoadedGun : Gun {
+  Magazine magazine;
+};
+using BotHands = WeaponSwitcher<LoadedGun>;
+
 // The hardest hitter among those that can fire soonest, or noSlot.
-int bestSlot(const Hands& hands) {
+int bestSlot(const BotHands& hands, const Ammo<1>& ammo) {
   int best = noSlot;
   int soonest = 0;
-  for (int slot = 0; slot < Hands::slotCount; ++slot) {
-    const std::optional<int> wait = hands.ticksUntilAttack(slot);
+  for (int slot = 0; slot < BotHands::slotCount; ++slot) {
+    const std::optional<int> wait = ammo.ticksUntilAttack(hands, slot);
     if (!wait) continue;  // empty, or out of ammo
     if (best == noSlot || *wait < soonest ||
         (*wait == soonest && hands.weapon(slot)->damage > hands.weapon(best)->damage)) {
@@ -26,7 +32,9 @@ int bestSlot(const Hands& hands) {
 }  // namespace
 
 void bot() {
-  Hands hands{Gun{"mortar", 55}, Gun{"devastator", 70}, Gun{"vortex", 80}};
+  Ammo<1> ammo;
+  BotHands hands{LoadedGun{{"mortar", 55}, fullMagazine(0, 9)}, LoadedGun{{"devastator", 70}, fullMagazine(0, 9)},
+                 LoadedGun{{"vortex", 80}, fullMagazine(0, 2)}};
   hands.configure(presets::xonotic::config);
   hands.setSpec(0, presets::xonotic::mortar);
   hands.setSpec(1, presets::xonotic::devastator);
@@ -36,15 +44,15 @@ void bot() {
   Input input;
   input.holdAttack(true);
   for (int tick = 0; tick < 200; ++tick) {
-    for (const Event& event : hands.update(input.consume())) {
+    for (const Event& event : ammo.update(hands, input.consume()).events) {
       if (event.kind != EventKind::attacked) continue;
       say(tick, "attacked {}", hands.weapon(event)->name);
-      if (tick > 90 && event.slot == 2 && hands.setUsable(2, false)) say(tick, "the vortex is out of ammo");
+      if (!hands.usable(event.slot)) say(tick, "the {} is out of ammo", hands.weapon(event)->name);
 
-      const int slot = bestSlot(hands);
+      const int slot = bestSlot(hands, ammo);
       if (slot == noSlot) continue;
       input.select(slot);
-      say(tick, "picks {}, to fire at {}", hands.weapon(slot)->name, tick + 1 + *hands.ticksUntilAttack(slot));
+      say(tick, "picks {}, to fire at {}", hands.weapon(slot)->name, tick + 1 + *ammo.ticksUntilAttack(hands, slot));
     }
   }
 }

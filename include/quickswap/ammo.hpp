@@ -1,8 +1,10 @@
 // Magazines, reserves and reloads around a switcher. docs/ammo.md says what happens.
 #pragma once
 #include <initializer_list>
+#include <optional>
 
 #include "ammo/detail/rules.hpp"
+#include "ammo/detail/trial.hpp"
 #include "ammo/error.hpp"
 #include "ammo/events.hpp"
 #include "ammo/magazine.hpp"
@@ -12,6 +14,7 @@
 namespace quickswap {
 
 // One character's reserves and running reload. It is a plain value: to rewind, copy it together with its switcher.
+// It serves one switcher only. For two hands on one set of reserves, use TwoHands.
 //
 // `magazineOf` takes a Weapon& and returns its Magazine*, or null if it has none: its marks are then the game's.
 //
@@ -38,11 +41,15 @@ class Ammo {
   // ---- Changes. A call that fails names its cause, and changes nothing.
 
   // The reload key. The request waits for the end of a draw, a wait or a block, and lapses if the weapon is put away.
-  void requestReload() { state_.reloadRequested = true; }
+  void requestReload() {
+    state_.reloadRequested = true;
+    state_.reloadKeySeen = false;
+  }
 
   // For a sprint or a death: the next update stops the reload, and forgets the unfinished ones of stowed weapons too.
   void cancelReload() {
     state_.reloadRequested = false;
+    state_.reloadKeySeen = false;
     state_.cancelRequested = true;
   }
 
@@ -89,6 +96,37 @@ class Ammo {
   // How many more updates until rounds go in.
   int reloadTicks() const { return toWholeTicks(state_.reload.left); }
 
+  // ---- The switcher's queries, allowing for magazines and reloads. Each plays the rules on a copy.
+
+  /// Whether a press, with no request beside it, would attack in the next update.
+  template <class Switcher, class Accessor = MagazineMember>
+  bool canAttack(const Switcher& hands, Blocks blocks = {}, Accessor magazineOf = {}) const {
+    return trial(hands, magazineOf).pressAttacks(false, blocks);
+  }
+  /// The same for the alternate attack.
+  template <class Switcher, class Accessor = MagazineMember>
+  bool canAltAttack(const Switcher& hands, Blocks blocks = {}, Accessor magazineOf = {}) const {
+    return trial(hands, magazineOf).pressAttacks(true, blocks);
+  }
+
+  /// How many updates would pass before the one that attacks, were the weapon requested now and its trigger pressed
+  /// whenever it is ready. Empty if never: it is not there, it is out of ammo, or it needs the reload key.
+  template <class Switcher, class Accessor = MagazineMember>
+  std::optional<int> ticksUntilAttack(const Switcher& hands, int slot, Accessor magazineOf = {}) const {
+    return trial(hands, magazineOf).ticksUntilAttack(slot, false);
+  }
+  /// The same for the alternate attack.
+  template <class Switcher, class Accessor = MagazineMember>
+  std::optional<int> ticksUntilAltAttack(const Switcher& hands, int slot, Accessor magazineOf = {}) const {
+    return trial(hands, magazineOf).ticksUntilAttack(slot, true);
+  }
+
+  /// Whether updates without input would change nothing, so that a sleeping character can skip them.
+  template <class Switcher, class Accessor = MagazineMember>
+  bool atRest(const Switcher& hands, Accessor magazineOf = {}) const {
+    return trial(hands, magazineOf).atRest();
+  }
+
   // ---- Saves and rollback.
 
   const State& state() const { return state_; }
@@ -106,9 +144,15 @@ class Ammo {
  private:
   static constexpr bool exists(int type) { return detail::within(type, 0, TypeCount - 1); }
 
+  template <class Switcher, class Accessor>
+  detail::AmmoTrial<TypeCount, Switcher::slotCount> trial(const Switcher& hands, Accessor& magazineOf) const {
+    return {state_, hands, magazineOf};
+  }
+
   // `saved` may hold any bytes at all.
   static bool isSound(const State& saved) {
-    for (const bool* flag : {&saved.reloadRequested, &saved.cancelRequested, &saved.clicked, &saved.suggestsWhenDry}) {
+    for (const bool* flag : {&saved.reloadRequested, &saved.cancelRequested, &saved.clicked, &saved.suggestsWhenDry,
+                             &saved.switchesIfDry, &saved.reloadKeySeen}) {
       if (!detail::isBool(*flag)) return false;
     }
     for (const Reserve& spare : saved.reserves) {

@@ -1,6 +1,7 @@
 // What an update is told: the player's input, and the game's blocks.
 #pragma once
 #include <cstdint>
+#include <cstring>
 
 #include "base/names.hpp"
 #include "base/numbers.hpp"
@@ -85,6 +86,13 @@ struct Input {
 };
 
 static_assert(sizeof(Input) == 4);
+
+/// An input as one word, to test against `WeaponSwitcher::wakingBits`. The order of its bits differs between platforms.
+inline std::uint32_t bitsOf(Input input) {
+  std::uint32_t bits = 0;
+  std::memcpy(&bits, &input, sizeof bits);
+  return bits;
+}
 
 constexpr bool operator==(Input a, Input b) {
   return a.attackPressed == b.attackPressed && a.attackHeld == b.attackHeld && a.altPressed == b.altPressed &&

@@ -41,27 +41,28 @@ std::size_t saveSize(const WeaponSwitcher<Weapon, SlotCount>& hands, WriteWeapon
 
 // Reads one save, and moves `in` past it. On failure `in`, `hands` and `ammo` are as they were.
 // The saved Config comes too: to go on at another tick rate, call `configure` next.
-template <class Weapon, int SlotCount, int TypeCount, class ReadWeapon>
+// If the weapons have no member `magazine`, pass the Ammo's accessor too, so that their types can be checked.
+template <class Weapon, int SlotCount, int TypeCount, class ReadWeapon, class Accessor = detail::MagazineIfAny>
 [[nodiscard]] SaveResult load(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, Ammo<TypeCount>& ammo,
-                              ReadWeapon readWeapon) {
-  return detail::loadSave(in, hands, ammo, readWeapon);
+                              ReadWeapon readWeapon, Accessor magazineOf = {}) {
+  return detail::loadSave(in, hands, ammo, readWeapon, magazineOf);
 }
 
 template <class Weapon, int SlotCount, class ReadWeapon>
 [[nodiscard]] SaveResult load(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, ReadWeapon readWeapon) {
   detail::NoAmmo none;
-  return detail::loadSave(in, hands, none, readWeapon);
+  return detail::loadSave(in, hands, none, readWeapon, detail::MagazineIfAny{});
 }
 
 // For the game's `writeWeapon`. A magazine carries its own format, since the game may store it outside a save too.
 inline void writeMagazine(ByteWriter& out, const Magazine& magazine) {
-  out.u8(saveFormat);
+  out.u8(detail::magazineFormat);
   detail::transferMagazine(out, magazine);
 }
 
 // For the game's `readWeapon`. If the bytes are not a magazine's, `in` fails.
 inline Magazine readMagazine(ByteReader& in) {
-  if (!detail::within(in.u8(), 1, saveFormat)) in.fail();
+  if (!detail::within(in.u8(), 1, detail::magazineFormat)) in.fail();
   Magazine magazine;
   detail::transferMagazine(in, magazine);
   return magazine;

@@ -7,6 +7,13 @@ namespace quickswap {
 // Slots are plain ints, counted from 0.
 inline constexpr int noSlot = -1;
 
+/// Some of the slots: a bit for each, with slot 0 in the lowest.
+using SlotSet = std::uint64_t;
+/// All of them.
+inline constexpr SlotSet everySlot = ~SlotSet{0};
+/// The set of that slot alone, which is from 0 to 63.
+constexpr SlotSet onlySlot(int slot) { return SlotSet{1} << slot; }
+
 // New for each `give`, and the same wherever the weapon is moved to. It means something to one switcher only.
 enum class WeaponId : std::uint32_t { none };
 

@@ -13,9 +13,11 @@
 #include "detail/shortcut.hpp"
 #include "detail/state_validation.hpp"
 #include "events.hpp"
+#include "forecast.hpp"
 #include "input.hpp"
 #include "result.hpp"
 #include "switcher_state.hpp"
+#include "switcher_tick.hpp"
 #include "version.hpp"
 #include "weapon_spec.hpp"
 
@@ -129,6 +131,9 @@ class WeaponSwitcher {
   // A request waits for the lock, where a block would refuse it. A time of 0 ends it. Fails while bare.
   Result setSwapLock(Duration time) { return detail::setSwapLock(machine_, time); }
 
+  /// Sets what is left of that weapon's cooldown, and of the global one if it shares that. A time of 0 ends it.
+  Result setCooldown(int slot, Duration time) { return detail::setCooldown(machine_, slot, time); }
+
   // ---- Queries. Where there is no such weapon, they return noSlot, null, false or 0.
 
   Phase phase() const { return machine_.phase; }
@@ -142,6 +147,8 @@ class WeaponSwitcher {
   int lastSlot() const { return detail::lastSlot(machine_); }
   // What the switcher would choose: usable first, then the highest priority, then the lowest slot.
   int preferredSlot() const { return detail::preferredSlot(machine_); }
+  /// The same among some of the slots.
+  int preferredAmong(SlotSet slots) const { return detail::preferredSlot(machine_, slots); }
   int firstEmptySlot() const {
     for (int slot = 0; slot < SlotCount; ++slot) {
       if (!machine_.carries(slot)) return slot;
@@ -185,6 +192,10 @@ class WeaponSwitcher {
   float height(float tickFraction = 0) const { return detail::height(machine_, tickFraction); }
   // How many more updates the lowering or raising takes.
   int ticksLeft() const { return toWholeTicks(machine_.timeLeft(machine_.phaseLeft)); }
+  /// What is left of the draw or holster, in units; 0 when neither runs.
+  Units phaseLeft() const { return machine_.timeLeft(machine_.phaseLeft); }
+  /// The whole of the draw or holster, in units; 0 when neither runs.
+  Units phaseLength() const { return machine_.phaseLength; }
   int swapLockTicks() const { return toWholeTicks(machine_.timeLeft(machine_.swapLock)); }
 
   // The weapon's wait, or the shared one if it obeys that and that is longer. Progress is 1 when none runs.
@@ -200,6 +211,24 @@ class WeaponSwitcher {
 
   // Updates without input would change nothing, so a sleeping character can skip them.
   bool atRest() const { return detail::atRest(machine_); }
+
+  // ---- For modules.
+
+  /// What `update` would decide with this input and these blocks. It runs the update's own code, on a copy.
+  TickForecast forecast(Input input, Blocks blocks = {}) const { return detail::forecast(machine_, input, blocks); }
+
+  /// In place of `update`: its steps one by one, which add to `events`. All three arguments must outlive the tick.
+  SwitcherTick<SlotCount> beginTick(const Input& input, const Blocks& blocks, Events& events) {
+    return {machine_, input, blocks, events};
+  }
+
+  /// How many updates from now will only let time pass, unless their input has one of the `wakingBits`.
+  /// It may be fewer than the truth, never more, and any call may shorten it.
+  int quietTicks() const { return detail::quietTicks(machine_); }
+  /// The part of `bitsOf(input)` that could make a quiet tick do something. Blocks never do.
+  std::uint32_t wakingBits() const { return machine_.wakingBits; }
+  /// Lets that many quiet ticks pass at once. With fewer than that ahead, it does nothing and returns false.
+  bool skip(int tickCount) { return detail::skip(machine_, tickCount); }
 
   // ---- Saves and rollback. Both kinds of `restore` check the state, and take all of it or none.
 
@@ -255,5 +284,42 @@ class WeaponSwitcher {
   detail::Machine<SlotCount> machine_;
   std::optional<Weapon> weapons_[static_cast<std::size_t>(SlotCount)];
 };
+
+namespace detail {
+// Only for a switcher whose weapon has an ==. The operators take any type, so that a game's own outrank them.
+template <class Weapon, int SlotCount>
+auto comparesWeapons(const WeaponSwitcher<Weapon, SlotCount>& hands)
+    -> decltype(static_cast<bool>(*hands.held() == *hands.held()));
+}  // namespace detail
+
+/// Whether two switchers will behave alike, and carry equal weapons. It exists where `Weapon` has an `==`.
+template <class Switcher>
+auto operator==(const Switcher& a, const Switcher& b) -> decltype(detail::comparesWeapons(a)) {
+  if (a.state() != b.state()) return false;
+  for (int slot = 0; slot < Switcher::slotCount; ++slot) {
+    if (a.weapon(slot) != nullptr && !(*a.weapon(slot) == *b.weapon(slot))) return false;
+  }
+  return true;
+}
+
+/// The opposite of `==`.
+template <class Switcher>
+auto operator!=(const Switcher& a, const Switcher& b) -> decltype(detail::comparesWeapons(a)) {
+  return !(a == b);
+}
+
+/// `WeaponSwitcher::forecast` from a `state()`, which is all that a stand-in for a switcher need offer.
+template <int SlotCount>
+TickForecast forecast(const SwitcherState<SlotCount>& state, Input input, Blocks blocks = {}) {
+  detail::Machine<SlotCount> machine;
+  machine.load(state);
+  return detail::forecast(machine, input, blocks);
+}
+
+/// `WeaponSwitcher::preferredAmong` from a `state()`.
+template <int SlotCount>
+int preferredAmong(const SwitcherState<SlotCount>& state, SlotSet slots) {
+  return detail::preferredSlot(state, slots);
+}
 
 }  // namespace quickswap

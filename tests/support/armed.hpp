@@ -15,6 +15,8 @@ using Lines = std::vector<std::string>;
 struct Gun {
   int serial = 0;
   quickswap::Magazine magazine;
+
+  bool operator==(const Gun& other) const { return serial == other.serial && magazine == other.magazine; }
 };
 
 inline Gun loadedGun(int serial, int rounds) { return {serial, quickswap::fullMagazine(0, rounds)}; }
@@ -67,15 +69,7 @@ struct Character {
   }
 
   // Not by their saves, which would hide a field that is left out.
-  bool operator==(const Character& other) const {
-    if (hands.state() != other.hands.state() || ammo != other.ammo) return false;
-    for (int slot = 0; slot < SlotCount; ++slot) {
-      const Gun* const mine = hands.weapon(slot);
-      const Gun* const theirs = other.hands.weapon(slot);
-      if (mine != nullptr && (mine->serial != theirs->serial || mine->magazine != theirs->magazine)) return false;
-    }
-    return true;
-  }
+  bool operator==(const Character& other) const { return hands == other.hands && ammo == other.ammo; }
 };
 
 // Makes the length and the checksum of a changed save right again. It has at least a header and a checksum.

@@ -46,6 +46,8 @@ struct AmmoState {
   bool clicked = false;  // the present press or hold has had its dry fire
   bool suggestsWhenDry = true;
   Reserve reserves[static_cast<unsigned>(TypeCount)];
+  bool switchesIfDry = false;  ///< the weapon that the last update left in hand ran dry, and has yet to be put away
+  bool reloadKeySeen = false;  ///< an update has seen `reloadRequested`, so it is for the weapon that it left in hand
 };
 
 template <int TypeCount>
@@ -54,7 +56,8 @@ constexpr bool operator==(const AmmoState<TypeCount>& a, const AmmoState<TypeCou
     if (a.reserves[type] != b.reserves[type]) return false;
   }
   return a.reload == b.reload && a.usedUp == b.usedUp && a.reloadRequested == b.reloadRequested &&
-         a.cancelRequested == b.cancelRequested && a.clicked == b.clicked && a.suggestsWhenDry == b.suggestsWhenDry;
+         a.cancelRequested == b.cancelRequested && a.clicked == b.clicked && a.suggestsWhenDry == b.suggestsWhenDry &&
+         a.switchesIfDry == b.switchesIfDry && a.reloadKeySeen == b.reloadKeySeen;
 }
 
 template <int TypeCount>

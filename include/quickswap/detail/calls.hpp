@@ -176,6 +176,21 @@ Result setSwapLock(Machine<SlotCount>& machine, Duration time) {
 }
 
 template <int SlotCount>
+Result setCooldown(Machine<SlotCount>& machine, int slot, Duration time) {
+  if (const Result result = requireWeapon(machine, slot); !result) return result;
+  if (const Result result = validate(time); !result) return result;
+  SlotState& weapon = machine.carried[slot];
+  weapon.waitLength = toUnits(time, machine.config.tickRate);
+  weapon.wait = machine.now + weapon.waitLength;
+  if (weapon.spec.sharesWait) {
+    machine.sharedWaitLength = weapon.waitLength;
+    machine.sharedWait = weapon.wait;
+  }
+  wake(machine);
+  return {};
+}
+
+template <int SlotCount>
 Result configure(Machine<SlotCount>& machine, Config config) {
   if (const Result result = validate(config); !result) return result;
   if (config.tickRate != machine.config.tickRate) {

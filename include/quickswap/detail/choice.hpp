@@ -26,10 +26,10 @@ inline constexpr int topScore = limits::highestPriority - limits::lowestPriority
 constexpr int priorityScore(const SlotState& weapon) { return weapon.spec.priority - limits::lowestPriority + 1; }
 
 template <int SlotCount>
-int preferredSlot(const Machine<SlotCount>& machine) {
+int preferredSlot(const SwitcherState<SlotCount>& state, SlotSet among = everySlot) {
   return bestSlot<SlotCount>([&](int slot) {
-    const SlotState& weapon = machine.carried[slot];
-    if (weapon.id == WeaponId::none) return 0;
+    const SlotState& weapon = state.carried[slot];
+    if (weapon.id == WeaponId::none || (among & onlySlot(slot)) == 0) return 0;
     return priorityScore(weapon) + (isUsable(weapon) ? topScore : 0);
   });
 }

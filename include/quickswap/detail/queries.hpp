@@ -44,7 +44,13 @@ bool hasUsableAttack(const Machine<SlotCount>& machine, int slot, bool alt) {
 template <int SlotCount>
 bool canAttack(const Machine<SlotCount>& machine, bool alt, Blocks blocks) {
   return hasUsableAttack(machine, machine.held, alt) &&
-         attackRefusal(machine, alt, blocks, machine.wanted != machine.held) == Refusal::none;
+         attackRefusal(machine, alt, blocks, machine.wanted != machine.held, locksSwap(machine)) == Refusal::none;
+}
+
+template <int SlotCount>
+TickForecast forecast(Machine<SlotCount> copy, const Input& input, const Blocks& blocks) {
+  Events unread;
+  return Tick<SlotCount>{copy, input, blocks, unread}.forecast();
 }
 
 // Exact because it asks the rules: it plays the request on a copy, leaping over the ticks in which nothing is due.
@@ -55,10 +61,10 @@ std::optional<int> ticksUntilAttack(const Machine<SlotCount>& machine, int slot,
   request(future, slot);
   int tickCount = 0;
   while (future.held != slot || !canAttack(future, alt, {})) {
-    const int quietTicks = toWholeTicks(future.due - future.now);
-    future.now += quietTicks * unitsPerTick;
-    if (quietTicks == 0) runRules(future, {}, {});
-    tickCount += greater(quietTicks, 1);
+    const int quiet = quietTicks(future);
+    skip(future, quiet);
+    if (quiet == 0) runRules(future, {}, {});
+    tickCount += greater(quiet, 1);
   }
   return tickCount;
 }

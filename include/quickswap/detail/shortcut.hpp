@@ -3,7 +3,6 @@
 // Blocks need no thought: they can only stop things from happening. Waking early is always safe.
 #pragma once
 #include <cstdint>
-#include <cstring>
 
 #include "../base/inlining.hpp"
 #include "rules.hpp"
@@ -12,12 +11,6 @@ namespace quickswap::detail {
 
 // The clock goes back to 0 here, so it never wraps, and it plus the longest time fits in Units.
 inline constexpr Units clockHorizon = 65536 * unitsPerTick;
-
-inline std::uint32_t bitsOf(Input input) {
-  std::uint32_t bits = 0;
-  std::memcpy(&bits, &input, sizeof bits);
-  return bits;
-}
 
 // Every bit of an Input, but for the held triggers that cannot fire.
 inline std::uint32_t wakingBitsIf(bool mainFires, bool altFires) {
@@ -33,6 +26,7 @@ inline void wake(Clock& clock) { clock.due = 0; }
 
 template <int SlotCount>
 QUICKSWAP_DETAIL_INLINE inline void planShortcut(Machine<SlotCount>& machine) {
+  if (machine.now >= clockHorizon) machine.resetClock();
   const Phase phase = machine.phase;
   Units due = clockHorizon;
   std::uint32_t wakingBits = wakingBitsIf(false, false);
@@ -63,9 +57,17 @@ template <int SlotCount>
 QUICKSWAP_DETAIL_OUT_OF_LINE Events runRules(Machine<SlotCount>& machine, const Input& input, const Blocks& blocks) {
   Events events;
   Tick<SlotCount>{machine, input, blocks, events}.run();
-  if (machine.now >= clockHorizon) machine.resetClock();
   planShortcut(machine);
   return events;
+}
+
+inline int quietTicks(const Clock& clock) { return toWholeTicks(clock.due - clock.now); }
+
+inline bool skip(Clock& clock, int tickCount) {
+  // The last of them starts before anything is due.
+  if (tickCount < 0 || clock.now + (std::int64_t{tickCount} - 1) * unitsPerTick >= clock.due) return tickCount == 0;
+  clock.now += tickCount * unitsPerTick;
+  return true;
 }
 
 template <int SlotCount>

@@ -9,14 +9,12 @@ namespace quickswap {
 template <class Weapon, int SlotCount>
 [[nodiscard]] Input pinPick(const WeaponSwitcher<Weapon, SlotCount>& hands, Input input) {
   if (input.steps == 0 && input.pick != Pick::last && input.pick != Pick::group) return input;
-  WeaponSwitcher<Weapon, SlotCount> trial = hands;
-  for (const Event& event : trial.update(input)) {
-    if (event.kind == EventKind::swapRefused) return input;
-  }
+  const TickForecast coming = hands.forecast(input);
+  if (!coming.requested) return input;
   // Under `ignore`, a step can lead back to the weapon in hand, where a select would do nothing.
-  const bool ignored = trial.wantedSlot() == hands.heldSlot() && hands.config().ownWeapon == OwnWeapon::ignore;
-  if (!ignored) input.select(trial.wantedSlot());
-  return input;
+  Input pinned = input;
+  pinned.select(coming.wantedSlot);
+  return hands.forecast(pinned).requested ? pinned : input;
 }
 
 }  // namespace quickswap

@@ -45,14 +45,14 @@ SaveResult writeEnvelope(ByteWriter& out, WriteBody writeBody) {
 }
 
 // Moves `in` past one save, and points `body` at what is inside.
-inline SaveResult openEnvelope(ByteReader& in, ByteReader& body) {
+inline SaveResult openEnvelope(ByteReader& in, ByteReader& body, int& format) {
   ByteReader header = in;
   for (const std::uint8_t letter : saveMark) {
     if (header.u8() != letter && header.ok()) return SaveError::notASave;
   }
   const std::uint32_t length = header.u32();
   const std::uint32_t inverse = header.u32();
-  const int format = header.u16();
+  format = header.u16();
   if (!header.ok()) return SaveError::cutShort;
   if (length != ~inverse || length < saveHeaderSize + checksumSize) return SaveError::damaged;
   if (length > in.remaining()) return SaveError::cutShort;

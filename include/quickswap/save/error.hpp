@@ -43,7 +43,8 @@ constexpr ErrorText textOf(SaveError error) {
     case SaveError::tooFewSlots:
       return {"tooFewSlots", "the save has a weapon in a slot that this switcher lacks: raise the slot count"};
     case SaveError::tooFewAmmoTypes:
-      return {"tooFewAmmoTypes", "the save has rounds of a type that this Ammo lacks: raise the type count"};
+      return {"tooFewAmmoTypes",
+              "the save has rounds or a magazine of a type that this Ammo lacks: raise the type count"};
     case SaveError::ammoMissing:
       return {"ammoMissing", "the save was made without ammo: load it without an Ammo"};
     case SaveError::ammoUnexpected:

@@ -63,18 +63,36 @@ void transferSlot(Io& io, Slot& slot) {
            spec.group, spec.hasAlt, spec.automatic, spec.altAutomatic, spec.inCycle, spec.sharesWait);
 }
 
+inline void transferFlags(ByteWriter& out, bool first, bool second, int /*format*/) {
+  out.u8(static_cast<std::uint8_t>((first ? 1 : 0) | (second ? 2 : 0)));
+}
+
+inline void transferFlags(ByteReader& in, bool& first, bool& second, int format) {
+  const unsigned bits = in.u8();
+  if (bits > (format >= 2 ? 3U : 1U)) in.fail();
+  first = (bits & 1U) != 0;
+  second = (bits & 2U) != 0;
+}
+
 // All but the reserves.
 template <class Io, class State>
-void transferAmmo(Io& io, State& state) {
+void transferAmmo(Io& io, State& state, int format) {
   auto& reload = state.reload;
   transfer(io, reload.id, reload.left, reload.length, reload.tickRate.ticks, reload.tickRate.seconds);
-  transfer(io, state.usedUp, state.reloadRequested, state.cancelRequested, state.clicked, state.suggestsWhenDry);
+  transfer(io, state.usedUp);
+  // Format 2's two new flags share bytes with format 1's, so that a buffer that held a save still does.
+  transferFlags(io, state.reloadRequested, state.reloadKeySeen, format);
+  transfer(io, state.cancelRequested);
+  transferFlags(io, state.clicked, state.switchesIfDry, format);
+  transfer(io, state.suggestsWhenDry);
 }
 
 template <class Io, class Spare>
 void transferReserve(Io& io, Spare& reserve) {
   transfer(io, reserve.rounds, reserve.capacity, reserve.unlimited);
 }
+
+inline constexpr int magazineFormat = 1;
 
 template <class Io, class Loaded>
 void transferMagazine(Io& io, Loaded& magazine) {

@@ -4,6 +4,6 @@
 namespace quickswap {
 
 // What `save` writes. `load` reads this and every earlier one.
-inline constexpr int saveFormat = 1;
+inline constexpr int saveFormat = 2;
 
 }  // namespace quickswap

@@ -74,6 +74,8 @@ class Game {
     const Input input = nextInput();
     const Blocks blocks{oneIn(30), oneIn(30), oneIn(30)};
 
+    if (tick_ % 16 == 0) checkQueries(blocks);
+
     Character loaded;
     HOLDS(loaded.load(player_.save()) == SaveError::none && loaded == player_);
     Recorder recorder{loaded.hands};
@@ -238,6 +240,42 @@ class Game {
     Character copy = player_;
     const Events events = copy.ammo.update(copy.hands, play::press()).events;
     HOLDS(!events.empty() && events[0].kind == EventKind::attacked);
+  }
+
+  static bool pressAttacks(Character& character, bool alt, Blocks blocks = {}) {
+    Input press;
+    press.attackPressed = !alt;
+    press.altPressed = alt;
+    const Events events = character.ammo.update(character.hands, press, blocks).events;
+    return std::any_of(events.begin(), events.end(),
+                       [&](const Event& event) { return event.kind == EventKind::attacked && event.alt == alt; });
+  }
+
+  // By playing every tick. No weapon here takes 1,000.
+  static std::optional<int> playUntilAttack(Character character, int slot, bool alt) {
+    if (!character.hands.request(slot)) return std::nullopt;
+    for (int tick = 0; tick < 1000; ++tick) {
+      const bool inHand = character.hands.phase() == Phase::ready && character.hands.heldSlot() == slot;
+      if (!inHand) {
+        static_cast<void>(character.ammo.update(character.hands, {}));
+      } else if (pressAttacks(character, alt)) {
+        return tick;
+      }
+      if (!character.hands.usable(slot)) break;
+    }
+    return std::nullopt;
+  }
+
+  void checkQueries(Blocks blocks) {
+    const auto& [hands, ammo] = player_;
+    const int slot = tick_ / 16 % Switcher::slotCount;
+    const bool alt = tick_ / 64 % 2 == 1;
+    Character copy = player_;
+    HOLDS((alt ? ammo.canAltAttack(hands, blocks) : ammo.canAttack(hands, blocks)) == pressAttacks(copy, alt, blocks));
+    copy = player_;
+    HOLDS(ammo.atRest(hands) == (copy.ammo.update(copy.hands, {}) == AmmoReport{} && copy == player_));
+    HOLDS((alt ? ammo.ticksUntilAltAttack(hands, slot) : ammo.ticksUntilAttack(hands, slot)) ==
+          playUntilAttack(player_, slot, alt));
   }
 
   std::mt19937 random_;

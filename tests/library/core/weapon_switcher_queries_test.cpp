@@ -138,3 +138,37 @@ TEST_CASE("The worst usable weapon is preferred to the best unusable one") {
   REQUIRE(hands.setUsable(0, false));
   CHECK(hands.preferredSlot() == 1);
 }
+
+namespace {
+template <class Type, class = void>
+constexpr bool hasEquality = false;
+template <class Type>
+constexpr bool hasEquality<Type, std::void_t<decltype(std::declval<Type>() == std::declval<Type>())>> = true;
+struct Incomparable {};
+static_assert(hasEquality<WeaponSwitcher<int>> && !hasEquality<WeaponSwitcher<Incomparable>>);
+}  // namespace
+
+TEST_CASE("Switchers are equal if their states and their weapons are, however long each has run") {
+  const WeaponSwitcher<int> hands = play::threeWeapons();
+  WeaponSwitcher<int> other = hands;
+  play::run(other, 99);
+  CHECK(hands == other);
+  SECTION("a weapon") { *other.weapon(2) = 31; }
+  SECTION("the state") { other.request(1); }
+  CHECK(hands != other);
+}
+
+TEST_CASE("setCooldown starts or ends a cooldown, and the global one of a weapon that shares it") {
+  WeaponSwitcher<int> hands = play::threeWeapons();
+  WeaponSpec sharing;
+  sharing.sharesWait = true;
+  hands.setSpec(0, sharing);
+  hands.setSpec(1, sharing);
+  REQUIRE(hands.setCooldown(0, seconds(1)));
+  CHECK((hands.waitTicks(0) == 60 && hands.waitTicks(1) == 60 && hands.waitTicks(2) == 0));
+  CHECK(play::run(hands, 61, play::hold()) == play::Lines{"60 attacked #1 in slot 0"});
+  REQUIRE(hands.setCooldown(0, {}));
+  CHECK((hands.canAttack() && hands.waitTicks(1) == 0));
+  CHECK(hands.setCooldown(3, {}).error == Error::noSuchSlot);
+  CHECK(hands.setCooldown(0, seconds(-1)).error == Error::durationNegative);
+}

@@ -1,4 +1,5 @@
 // Picks that cross a shot or a pickup on their way to the server.
+#include <memory>
 #include <random>
 
 #include "library/prediction/match.hpp"
@@ -119,4 +120,12 @@ TEST_CASE("A pinned pick does what the pick would have done") {
     if (twin.update(sent) != hands.update(input) || twin.state() != hands.state()) FAIL("they differ in tick " << tick);
   }
   CHECK(pinned > 200);
+}
+
+TEST_CASE("pinPick copies no weapon") {
+  const quickswap::WeaponSwitcher<std::unique_ptr<int>> hands{std::make_unique<int>(), std::make_unique<int>()};
+  quickswap::Input step;
+  step.step(1);
+  const quickswap::Input pinned = quickswap::pinPick(hands, step);
+  CHECK((pinned.pick == quickswap::Pick::slot && pinned.target == 1 && pinned.steps == 0));
 }

@@ -19,8 +19,8 @@ namespace {
 constexpr const char* testsFolder = QUICKSWAP_SOURCE_DIR "/tests";
 
 // These files never change: every later version must load them.
-Bytes fixture(const std::string& name) {
-  std::ifstream file{fmt::format("{}/library/save/format1/{}.bin", testsFolder, name), std::ios::binary};
+Bytes fixture(const std::string& name, int format = 1) {
+  std::ifstream file{fmt::format("{}/library/save/format{}/{}.bin", testsFolder, format, name), std::ios::binary};
   REQUIRE(file);
   return {std::istreambuf_iterator<char>{file}, {}};
 }
@@ -60,6 +60,20 @@ Character midSwap() {
   character.run(1, play::press());
   character.run(3, play::select(2));
   character.run(1, play::press());
+  return character;
+}
+
+// Slot 0 has run dry inside its swap lock, and slot 2 has the reload key waiting for its cooldown.
+Character pending(bool dry) {
+  Character character = midReload();
+  character.ammo.setReserve(0, {1});
+  character.run(20);
+  character.hands.equipNow(dry ? 0 : 2);
+  character.ammo.setReserve(1, {3, 30});
+  character.run(1, play::press());
+  character.hands.setSwapLock(seconds(1));
+  character.ammo.requestReload();
+  character.run(1);
   return character;
 }
 
@@ -164,9 +178,21 @@ TEST_CASE("Saves of format 1 load, and go on") {
   CHECK(play::run(hands, 99) == Lines{"12 ready #2 in slot 1"});
 }
 
-TEST_CASE("Format 1 is written byte for byte as it always was") {
-  CHECK(midReload().save() == fixture("mid-reload"));
-  CHECK(midSwap().save() == fixture("mid-swap"));
+TEST_CASE("Saves of format 2 load, and are written byte for byte as they always were") {
+  for (const bool dry : {false, true}) {
+    const Bytes bytes = fixture(dry ? "ran-dry" : "reload-key", 2);
+    Character character;
+    REQUIRE(character.load(bytes) == SaveError::none);
+    CHECK(character == pending(dry));
+    CHECK((dry ? character.ammo.state().switchesIfDry : character.ammo.state().reloadKeySeen));
+    CHECK(character.save() == bytes);
+  }
+}
+
+TEST_CASE("With neither of its two flags set, format 2 differs from format 1 in its number alone") {
+  CHECK(midReload().save() == resealedWith(fixture("mid-reload"), 12, 2));
+  CHECK(midSwap().save() == resealedWith(fixture("mid-swap"), 12, 2));
+  CHECK(refusalOf(resealedWith(fixture("ran-dry", 2), 12, 1)) == SaveError::corruptState);
   CHECK(detail::checksumOf({"123456789", 9}) == 0xCBF43926);
 }
 
@@ -184,7 +210,7 @@ TEST_CASE("Every cut and every flipped bit is refused for what it is") {
 
 TEST_CASE("A save with a right checksum can still be newer, or make no sense") {
   const Bytes whole = midSwap().save();
-  CHECK(refusalOf(resealedWith(whole, 12, 2)) == SaveError::newerFormat);
+  CHECK(refusalOf(resealedWith(whole, 12, 3)) == SaveError::newerFormat);
   CHECK(refusalOf(resealedWith(whole, 12, 0)) == SaveError::corruptState);
   const auto noGunIsMade = [](ByteReader& in) {
     FAIL_CHECK("a weapon was read");
@@ -215,6 +241,22 @@ TEST_CASE("Other slot and type counts load a save if they can hold it") {
   const Lines expected = midReload().run(99, play::hold());
   CHECK(smaller.run(99, play::hold()) == expected);
   CHECK(larger.run(99, play::hold()) == expected);
+}
+
+TEST_CASE("A weapon whose type of ammo is gone is refused, though that reserve is empty") {
+  armed::Character<4, 4> saved;
+  armed::Gun gun = armed::loadedGun(1, 5);
+  (GENERATE(true, false) ? gun.magazine.type : gun.magazine.altType) = 3;
+  REQUIRE(saved.hands.give(1, gun));
+  const Bytes bytes = saved.save();
+  CHECK(refusalOf<4, 3>(bytes) == SaveError::tooFewAmmoTypes);
+  CHECK(saved.load(bytes) == SaveError::none);
+
+  WeaponSwitcher<Magazine, 4> hands;
+  Ammo<3> ammo;
+  ByteReader in{bytes.data(), bytes.size()};
+  const auto read = [](ByteReader& from) { return armed::readGun(from)->magazine; };
+  CHECK(load(in, hands, ammo, read, [](Magazine& magazine) { return &magazine; }).error == SaveError::tooFewAmmoTypes);
 }
 
 TEST_CASE("Ammo is never dropped or made up by a load") {

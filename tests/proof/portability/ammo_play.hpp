@@ -11,7 +11,7 @@ namespace portability {
 class AmmoPlay : public Seeded {
  public:
   static constexpr const char* name = "ammo and saves";
-  static constexpr std::uint64_t pinned = 0x1f8c1294ee71dba0ULL;
+  static constexpr std::uint64_t pinned = 0xd2a954dfa87a2220ULL;
   static constexpr int pinnedTicks = 200'000;
 
   void run(int tickCount) {

@@ -35,7 +35,7 @@ class PredictionPlay : public Seeded {
 
   struct Fighter {
     WeaponSwitcher<int, slotCount> hands{1, 2, 3};
-    bool operator==(const Fighter& other) const { return hands.state() == other.hands.state(); }
+    bool operator==(const Fighter& other) const { return hands == other.hands; }
   };
 
   struct Answer {

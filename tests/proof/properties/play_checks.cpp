@@ -6,6 +6,7 @@
 
 #include "proof/properties/forecasts.hpp"
 #include "proof/properties/referee.hpp"
+#include "proof/properties/seam.hpp"
 
 namespace proof {
 
@@ -24,7 +25,9 @@ void checkPromises(const Hands& start, const Play& play, int horizon) {
       const Outcome outcome = referee.step(step, tally);
       require(perform(twin, twinFloor, step) == outcome && twin.state() == referee.state(),
               "promise 5: equal state and input give equal state and events");
-      if (step.call == Call::update) checkHeight(before, outcome.events, referee.hands());
+      if (step.call != Call::update) return;
+      checkHeight(before, outcome.events, referee.hands());
+      checkSeam(before, step.input, step.blocks, outcome.events, referee.hands());
     });
     checkFuture();
   }
@@ -44,7 +47,7 @@ void replay(Hands hands, const std::deque<Moment>& past, std::size_t from, const
   for (std::size_t index = from; index < past.size(); ++index) {
     require(perform(hands, floor, past[index].step) == past[index].outcome, "a replay gives the same events");
   }
-  require(hands.state() == present.state() && weaponsOf(hands) == weaponsOf(present), "a replay ends the same");
+  require(hands == present, "a replay ends the same");
 }
 
 void replayEachWay(const std::deque<Moment>& past, std::size_t from, const Hands& present) {
@@ -122,7 +125,7 @@ std::optional<Hands> restoreCorrupted(Hands hands, Dice& dice) {
     require(hands.state() == state, "restore takes all of a state");
     return hands;
   }
-  require(hands.state() == before.state() && weaponsOf(hands) == weaponsOf(before), "a refusal changes nothing");
+  require(hands == before, "a refusal changes nothing");
   return std::nullopt;
 }
 

@@ -1,11 +1,22 @@
 // One tick of ammo around one update of the switcher, as docs/ammo.md tells it.
 #pragma once
-#include "../../phase.hpp"
+#include <type_traits>
+#include <utility>
+
+#include "../../weapon_switcher.hpp"
 #include "../events.hpp"
-#include "../feed.hpp"
-#include "trigger.hpp"
+#include "../reloader.hpp"
+#include "magazines.hpp"
 
 namespace quickswap::detail {
+
+template <class Switcher, class = void>
+inline constexpr bool canForecast = false;
+template <class Switcher>
+inline constexpr bool canForecast<
+    Switcher,
+    std::enable_if_t<std::is_same_v<decltype(std::declval<Switcher&>().forecast(Input{}, Blocks{})), TickForecast>>> =
+    true;
 
 template <int TypeCount, class Switcher, class Accessor>
 class AmmoTick {
@@ -14,49 +25,123 @@ class AmmoTick {
       : state_(state), hands_(hands), magazineOf_(magazineOf), report_(report) {}
 
   void run(Input input, Blocks blocks) {
-    removeUsedUp();
     report_.magazineCheck = updateMarks(state_, hands_, magazineOf_);
+    if (state_.usedUp != WeaponId::none) removeUsedUp();
+    if (state_.switchesIfDry) reviewDryWeapon(input, blocks);
     if (state_.cancelRequested) cancelReloads();
     findReadyMagazine();
     reviewReload();
+    if (state_.reloadRequested) reviewReloadKey();
     if (magazine_ == nullptr) {
       state_.clicked = false;
-      state_.reloadRequested = state_.reloadRequested && hands_.phase() == Phase::raising;
       report_.events = hands_.update(input, blocks);
     } else {
       runWithMagazine(input, blocks);
     }
+    if (state_.reloadRequested && find(EventKind::lowering)) dropReloadKey();
   }
 
  private:
   void runWithMagazine(Input input, Blocks blocks) {
-    // A loaded weapon fires whichever trigger it is, which spares most ticks the look at the triggers.
-    const bool loaded = feed().canPayNow(false) && (feed().canPayNow(true) || !hands_.spec(slot_)->hasAlt);
-    const bool loadsShells = magazine_->shellsPerLoad > 0 && feed().canLoad();
-    const Triggers triggers = loaded && !loadsShells ? Triggers{} : comingTriggers(hands_, input);
-    const bool free = isFree(blocks);
-    considerReload(triggers.first, free);
-    const bool dry = free && !isReloading() && triggers.first != Trigger::none && !canPayNow(triggers.first);
+    if (isReloading() || !reloader().canLoad()) dropReloadKey();
+    const TickForecast coming = triggerMatters() ? forecastOf(input, blocks) : TickForecast{};
+    const AttackAttempt attempt = coming.attempt;
+    const bool isShort = attempt.tried && feed(attempt.alt).needsReload();
+    const bool canPayNow = attempt.tried && feed(attempt.alt).canPayNow();
+    // An auto-switch from a usable weapon waits for a reload, which makes the game busy.
+    const bool staying = !coming.leaving || (coming.autoSwitches && hands_.usable(slot_));
+    const bool free = coming.free && staying;
 
-    blocks.busy = blocks.busy || mustHoldFire(triggers);
+    if (free && wantsReload(isShort)) startReload();
+    const bool dry = free && !isReloading() && attempt.tried && !canPayNow;
+
+    blocks.busy = blocks.busy || isShort || (isReloading() && !(canPayNow && reloader().yieldsToAttack()));
     report_.events = hands_.update(input, blocks);
 
-    if (triggers.pressed || triggers.first == Trigger::none || find(EventKind::equipped)) state_.clicked = false;
+    if (attempt.pressed || !attempt.tried || find(EventKind::equipped)) state_.clicked = false;
     if (const Event* attack = find(EventKind::attacked)) {
       payFor(*attack);
     } else if (dry) {
-      click(triggers.first);
+      click(attempt.alt);
     } else if (isReloading()) {
       passReloadTime();
     }
   }
 
+  // A loaded weapon fires whichever trigger it is, which spares most ticks the forecast.
+  bool triggerMatters() const {
+    const bool loaded = feed(false).canPayNow() && (feed(true).canPayNow() || !hands_.spec(slot_)->hasAlt);
+    return !loaded || (reloader().yieldsToAttack() && reloader().canLoad()) || wantsReload(false);
+  }
+
+  TickForecast forecastOf(Input input, Blocks blocks) const {
+    if constexpr (canForecast<Switcher>) {
+      return hands_.forecast(input, blocks);
+    } else {
+      return forecast(hands_.state(), input, blocks);
+    }
+  }
+
+  // ---- Running dry. Both look again before they act, since ammo may have come in between.
+
   // A tick late, so that the game could still reach the weapon when it read of the throw.
   void removeUsedUp() {
-    if (state_.usedUp == WeaponId::none) return;
-    if (const int slot = hands_.slotOf(state_.usedUp); slot != noSlot) static_cast<void>(hands_.take(slot));
-    state_.usedUp = WeaponId::none;
+    const int slot = hands_.slotOf(std::exchange(state_.usedUp, WeaponId::none));
+    const Magazine* const magazine = magazineAt(hands_, slot, magazineOf_);
+    if (magazine == nullptr || !magazine->thrown || !validate(*magazine, TypeCount) || hands_.usable(slot)) return;
+    if (slot == hands_.heldSlot() && isDryInHand()) suggestAnother();
+    static_cast<void>(hands_.take(slot));
   }
+
+  // The auto-switch is asked for only in a tick in which it can start, and never after the player has chosen.
+  void reviewDryWeapon(Input input, Blocks blocks) {
+    if (isDryInHand() && !forecastOf(input, blocks).requested) {
+      if (blocks.swap || hands_.state().swapLock > 0) return;
+      suggestAnother();
+    }
+    state_.switchesIfDry = false;
+  }
+
+  bool isDryInHand() const {
+    const int slot = hands_.heldSlot();
+    return hands_.phase() == Phase::ready && hands_.wantedSlot() == slot && !hands_.usable(slot) && handIsUnchanged();
+  }
+
+  // No call has put another weapon there since the last update.
+  bool handIsUnchanged() const { return hands_.state().reportedId == hands_.id(hands_.heldSlot()); }
+
+  void suggestAnother() {
+    if (!state_.suggestsWhenDry) return;
+    SlotSet inCycle = 0;
+    for (int slot = 0; slot < Switcher::slotCount; ++slot) {
+      if (hands_.usable(slot) && hands_.spec(slot)->inCycle) inCycle |= onlySlot(slot);
+    }
+    if (inCycle != 0) hands_.suggestIfBetter(preferredAmong(hands_.state(), inCycle));
+  }
+
+  void payFor(const Event& attack) {
+    QUICKSWAP_ASSERT(feed(attack.alt).canPayNow());
+    feed(attack.alt).pay();
+    magazine_->reloadLeft = {};
+    state_.clicked = false;
+    if (isReloading()) endReload(AmmoEventKind::reloadStopped);
+    updateMarks(state_, hands_, magazineOf_);
+    if (hands_.usable(slot_)) return;
+    report(AmmoEventKind::ranDry);
+    state_.switchesIfDry = !find(EventKind::lowering);
+    if (!magazine_->thrown) return;
+    state_.usedUp = attack.id;
+    report(AmmoEventKind::usedUp);
+  }
+
+  void click(bool alt) {
+    if (state_.clicked) return;
+    state_.clicked = true;
+    report(AmmoEventKind::dryFire, 0, alt);
+    if (!hands_.usable(slot_)) state_.switchesIfDry = true;
+  }
+
+  // ---- Reloading.
 
   void cancelReloads() {
     state_.cancelRequested = false;
@@ -75,114 +160,55 @@ class AmmoTick {
 
   // Catches up with what the game did since the last tick.
   void reviewReload() {
-    Reload& reload = state_.reload;
-    const bool canLoad = magazine_ != nullptr && feed().canLoad();
+    const bool canLoad = magazine_ != nullptr && reloader().canLoad();
     if (magazine_ != nullptr && !canLoad) magazine_->reloadLeft = {};
     if (!isReloading()) return;
-    if (!canLoad || hands_.id(slot_) != reload.id) {
+    if (!canLoad || hands_.id(slot_) != state_.reload.id) {
       endReload(AmmoEventKind::reloadStopped);
-    } else if (rate() != reload.tickRate) {
-      const auto keepSeconds = [&](Units time) { return atNewRate(time, reload.tickRate, rate()); };
-      reload = {reload.id, keepSeconds(reload.left), keepSeconds(reload.length), rate()};
+    } else if (rate() != state_.reload.tickRate) {
+      state_.reload = atNewRate(state_.reload, rate());
     }
   }
 
-  // The ready weapon could attack, ammo aside, and is not about to be put away.
-  bool isFree(Blocks blocks) const {
-    const bool staying = hands_.wantedSlot() == slot_ || (blocks.swap && hands_.wantedSlot() != noSlot);
-    return staying && !blocks.attack && !blocks.busy && hands_.waitTicks(slot_) == 0;
+  // The key belongs to the weapon that the first update after it finds in hand.
+  void reviewReloadKey() {
+    const bool mayReload = magazine_ != nullptr || hands_.phase() == Phase::raising;
+    if (!mayReload || (state_.reloadKeySeen && !handIsUnchanged())) return dropReloadKey();
+    state_.reloadKeySeen = true;
   }
 
-  void considerReload(Trigger trigger, bool free) {
-    if (isReloading() || !feed().canLoad()) {
-      state_.reloadRequested = false;
-    } else if (free && wantsReload(trigger)) {
-      startReload();
-    }
-  }
+  void dropReloadKey() { state_.reloadRequested = state_.reloadKeySeen = false; }
 
-  bool wantsReload(Trigger trigger) const {
-    const Magazine& magazine = *magazine_;
-    if (state_.reloadRequested || magazine.reloadLeft > Duration{}) return true;
-    if (magazine.autoReload == AutoReload::never) return false;
-    const bool empty = magazine.rounds == 0 || feed().needsReload(false);
-    return needsReload(trigger) || (empty && magazine.autoReload == AutoReload::whenEmpty);
+  bool wantsReload(bool triedIsShort) const {
+    if (isReloading() || !reloader().canLoad()) return false;
+    return state_.reloadRequested || magazine_->reloadLeft > Duration{} ||
+           reloader().startsByItself(feed(false).needsReload(), triedIsShort);
   }
 
   void startReload() {
-    const Units length = loadLength();
-    const bool resumes = magazine_->onReturn == OnReturn::resume && magazine_->reloadLeft > Duration{};
-    const Units left = resumes ? clamped(toUnits(magazine_->reloadLeft, rate()), Units{1}, length) : length;
-    state_.reload = {hands_.id(slot_), left, length, rate()};
-    state_.reloadRequested = false;
+    state_.reload = reloader().start(hands_.id(slot_), magazine_->reloadTime, magazine_->reloadLeft, rate());
+    dropReloadKey();
     leaveBookmark();
     report(AmmoEventKind::reloadStarted);
-  }
-
-  bool mustHoldFire(Triggers triggers) const {
-    if (needsReload(triggers.first) || needsReload(triggers.fallback)) return true;
-    if (!isReloading()) return false;
-    const bool breaksOff = magazine_->shellsPerLoad > 0 && triggers.first != Trigger::none && canPayNow(triggers.first);
-    return !breaksOff;
-  }
-
-  void payFor(const Event& attack) {
-    QUICKSWAP_ASSERT(feed().canPayNow(attack.alt));
-    feed().pay(attack.alt);
-    magazine_->reloadLeft = {};
-    state_.clicked = false;
-    if (isReloading()) endReload(AmmoEventKind::reloadStopped);
-    updateMarks(state_, hands_, magazineOf_);
-    if (hands_.usable(slot_)) return;
-    report(AmmoEventKind::ranDry);
-    suggestAnother();
-    if (!magazine_->thrown) return;
-    state_.usedUp = attack.id;
-    report(AmmoEventKind::usedUp);
-  }
-
-  void click(Trigger trigger) {
-    if (state_.clicked) return;
-    state_.clicked = true;
-    report(AmmoEventKind::dryFire, 0, trigger == Trigger::alt);
-    if (!hands_.usable(slot_)) suggestAnother();
-  }
-
-  // Not after the player has chosen: the suggestion would outlast that request, and undo it.
-  void suggestAnother() {
-    if (!state_.suggestsWhenDry || hands_.wantedSlot() != slot_) return;
-    int best = noSlot;
-    for (int slot = 0; slot < Switcher::slotCount; ++slot) {
-      if (!hands_.usable(slot) || !hands_.spec(slot)->inCycle) continue;
-      if (best == noSlot || hands_.spec(slot)->priority > hands_.spec(best)->priority) best = slot;
-    }
-    if (best != noSlot) hands_.suggestIfBetter(best);
   }
 
   // The tick in which the weapon starts to go down does not count, so a swap never finishes a reload.
   void passReloadTime() {
     if (find(EventKind::lowering)) return endReload(AmmoEventKind::reloadStopped);
-    Reload& reload = state_.reload;
-    reload.left -= unitsPerTick;
-    if (reload.left <= 0) {
-      report(AmmoEventKind::loaded, feed().load());
+    state_.reload.left -= unitsPerTick;
+    if (state_.reload.left <= 0) {
+      report(AmmoEventKind::loaded, reloader().load(state_.reload));
       updateMarks(state_, hands_, magazineOf_);
-      if (!feed().canLoad()) {
+      if (!reloader().canLoad()) {
         magazine_->reloadLeft = {};
         return endReload(AmmoEventKind::reloadFinished);
       }
-      // Added, not set, so that shells go in at the same pace at any tick rate.
-      reload.length = loadLength();
-      reload.left += reload.length;
     }
     leaveBookmark();
   }
 
   // On every tick, since the weapon may be taken before the next.
-  void leaveBookmark() {
-    const bool forgets = magazine_->onReturn == OnReturn::forget;
-    magazine_->reloadLeft = forgets ? Duration{} : toDuration(state_.reload.left, rate());
-  }
+  void leaveBookmark() { magazine_->reloadLeft = reloader().bookmarkOf(state_.reload); }
 
   void endReload(AmmoEventKind how) {
     report_.ammoEvents.add({how, state_.reload.id, hands_.slotOf(state_.reload.id)});
@@ -200,14 +226,10 @@ class AmmoTick {
     return nullptr;
   }
 
-  Feed feed() const { return {*magazine_, state_.reserves}; }
-  bool canPayNow(Trigger trigger) const { return feed().canPayNow(trigger == Trigger::alt); }
-  bool needsReload(Trigger trigger) const {
-    return trigger != Trigger::none && feed().needsReload(trigger == Trigger::alt);
-  }
+  AmmoFeed feed(bool alt) const { return feedOf(*magazine_, state_.reserves, alt); }
+  Reloader reloader() const { return {*magazine_, magazine_->rounds, poolOf(state_.reserves, magazine_->type)}; }
   bool isReloading() const { return state_.reload.id != WeaponId::none; }
   TickRate rate() const { return hands_.config().tickRate; }
-  Units loadLength() const { return greater(toUnits(magazine_->reloadTime, rate()), unitsPerTick); }
 
   AmmoState<TypeCount>& state_;
   Switcher& hands_;

@@ -18,7 +18,7 @@ inline void writeAmmo(ByteWriter& out, NoAmmo /*none*/) { out.u8(0); }
 template <int TypeCount>
 void writeAmmo(ByteWriter& out, const Ammo<TypeCount>& ammo) {
   out.u8(TypeCount);
-  transferAmmo(out, ammo.state());
+  transferAmmo(out, ammo.state(), saveFormat);
   for (const Reserve& reserve : ammo.state().reserves) transferReserve(out, reserve);
 }
 
@@ -55,18 +55,19 @@ std::size_t measureSave(const Switcher& hands, const AnyAmmo& ammo, WriteWeapon&
   return counter.size();
 }
 
-inline SaveResult readAmmo(ByteReader& in, NoAmmo /*none*/) {
+inline SaveResult readAmmo(ByteReader& in, NoAmmo /*none*/, int /*format*/) {
   return in.u8() == 0 ? SaveError::none : SaveError::ammoUnexpected;
 }
 
 // A type that the save does not know keeps its settings, and has no rounds.
 template <int TypeCount>
-SaveResult readAmmo(ByteReader& in, Ammo<TypeCount>& ammo) {
+SaveResult readAmmo(ByteReader& in, Ammo<TypeCount>& ammo, int format) {
   const int savedCount = in.u8();
   if (savedCount == 0) return SaveError::ammoMissing;
-  AmmoState<TypeCount> state = ammo.state();
-  for (Reserve& reserve : state.reserves) reserve.rounds = 0;
-  transferAmmo(in, state);
+  AmmoState<TypeCount> state;
+  for (int type = 0; type < TypeCount; ++type)
+    state.reserves[type] = {0, ammo.reserve(type).capacity, ammo.reserve(type).unlimited};
+  transferAmmo(in, state, format);
   for (int type = 0; type < savedCount; ++type) {
     Reserve extra;
     transferReserve(in, type < TypeCount ? state.reserves[type] : extra);
@@ -74,6 +75,23 @@ SaveResult readAmmo(ByteReader& in, Ammo<TypeCount>& ammo) {
   }
   return ammo.restore(state) ? SaveError::none : SaveError::corruptState;
 }
+
+// The accessor for a Weapon with no member `magazine`, whose game named none.
+struct MagazineIfAny {
+  template <class Weapon>
+  const Magazine* operator()(Weapon& weapon) const {
+    if constexpr (hasMagazineMember<Weapon>) return &weapon.magazine;
+    return nullptr;
+  }
+};
+
+// Whether the weapon was fed by a type that this Ammo lacks, and so would never fire again.
+template <int TypeCount>
+bool losesItsAmmo(const Magazine* magazine, const Ammo<TypeCount>& /*ammo*/, int savedTypeCount) {
+  const auto isLost = [&](int type) { return within(type, TypeCount, savedTypeCount - 1); };
+  return magazine != nullptr && (isLost(magazine->type) || isLost(magazine->altType));
+}
+inline bool losesItsAmmo(const Magazine* /*magazine*/, NoAmmo /*none*/, int /*savedTypeCount*/) { return false; }
 
 // A switcher as read, with its weapons still bytes.
 template <int SlotCount>
@@ -107,16 +125,20 @@ struct SavedSwitcher {
   }
 };
 
-// The game's reader runs last, so that it makes no weapon for a save that is refused for another reason.
-template <class Weapon, int SlotCount, class AnyAmmo, class ReadWeapon>
-SaveResult loadSave(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, AnyAmmo& ammo, ReadWeapon& readWeapon) {
+// The game's reader runs last, so that it makes weapons only when nothing but they can get the save refused.
+template <class Weapon, int SlotCount, class AnyAmmo, class ReadWeapon, class Accessor>
+SaveResult loadSave(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, AnyAmmo& ammo, ReadWeapon& readWeapon,
+                    Accessor magazineOf) {
   ByteReader rest = in;
   ByteReader body;
-  if (const SaveResult result = openEnvelope(rest, body); !result) return result;
+  int format = 0;
+  if (const SaveResult result = openEnvelope(rest, body, format); !result) return result;
   SavedSwitcher<SlotCount> saved;
   if (const SaveResult result = saved.read(body); !result) return result;
+  const int savedTypeCount = ByteReader{body}.u8();
   AnyAmmo savedAmmo = ammo;
-  if (const SaveResult result = readAmmo(body, savedAmmo); !result) return body.ok() ? result : SaveError::corruptState;
+  if (const SaveResult result = readAmmo(body, savedAmmo, format); !result)
+    return body.ok() ? result : SaveError::corruptState;
   if (!body.finished()) return SaveError::corruptState;
 
   typename WeaponSwitcher<Weapon, SlotCount>::Weapons weapons;
@@ -124,6 +146,7 @@ SaveResult loadSave(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, An
     if (!saved.carries(slot)) continue;
     std::optional<Weapon> weapon = readWeapon(saved.weapons[slot]);
     if (!weapon || !saved.weapons[slot].finished()) return SaveError::badWeapon;
+    if (losesItsAmmo(magazineOf(*weapon), ammo, savedTypeCount)) return SaveError::tooFewAmmoTypes;
     weapons[static_cast<std::size_t>(slot)].emplace(std::move(*weapon));
   }
 
