@@ -1,0 +1,75 @@
+// A hash of all of a table's settings, by the list of keys, so that it misses none.
+#pragma once
+#include <cstdint>
+#include <cstring>
+#include <string>
+
+#include "../keys.hpp"
+
+namespace quickswap::detail {
+
+class Fingerprint {
+ public:
+  std::uint64_t value() const { return hash_; }
+
+  // FNV-1a, low byte first.
+  template <class Number>
+  void add(Number number) {
+    for (int shift = 0; shift < 64; shift += 8) addByte(static_cast<std::uint64_t>(number) >> shift);
+  }
+
+  void add(const std::string& text) {
+    add(text.size());
+    for (const char letter : text) addByte(static_cast<unsigned char>(letter));
+  }
+
+  void add(const GameValue& value) {
+    std::uint64_t bits = 0;
+    std::memcpy(&bits, &value.number, sizeof bits);
+    add(value.name);
+    add(value.text.has_value());
+    if (value.text) return add(*value.text);
+    add(bits);
+  }
+
+  template <class Keys, class Owner>
+  void addKeys(const Keys& keys, const Owner& owner) {
+    for (const SettingKey<Owner>& key : keys) {
+      if (key.text != nullptr) {
+        add(owner.*key.text);
+      } else {
+        add(key.get(owner));
+      }
+    }
+  }
+
+ private:
+  void addByte(std::uint64_t byte) { hash_ = (hash_ ^ (byte & 0xFFU)) * 1'099'511'628'211U; }
+
+  std::uint64_t hash_ = 14'695'981'039'346'656'037U;
+};
+
+inline std::uint64_t fingerprintOf(const TableSettings& table) {
+  Fingerprint print;
+  const TickRate rate = table.config.tickRate;
+  print.add(std::int64_t{rate.ticks} * (std::int64_t{1} << 40) / rate.seconds);  // 120/2 is 60
+  print.addKeys(ruleKeys, table);
+  print.add(table.ammo.size());
+  for (const AmmoSettings& ammo : table.ammo) {
+    print.add(ammo.name);
+    print.add(ammo.capacity);
+  }
+  for (const WeaponSettings& weapon : table.weapons) {
+    print.add(weapon.name);
+    print.addKeys(weaponKeys, weapon);
+    print.add(weapon.modes.size());
+    for (const FireMode& mode : weapon.modes) print.addKeys(modeKeys, mode);
+    print.add(weapon.alt.has_value());
+    if (weapon.alt) print.addKeys(modeKeys, *weapon.alt);
+    print.add(weapon.game.size());
+    for (const GameValue& value : weapon.game) print.add(value);
+  }
+  return print.value();
+}
+
+}  // namespace quickswap::detail

@@ -1,0 +1,175 @@
+// From settings to a table's rows, or to the first mistake in them.
+#pragma once
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+
+#include "../../setting_text.hpp"
+#include "../keys.hpp"
+#include "../mistake.hpp"
+#include "../row.hpp"
+
+namespace quickswap::detail {
+
+inline bool isName(const std::string& name) { return !name.empty() && quotedName(name) == "'" + name + "'"; }
+
+inline std::string aName() {
+  return "a name of 1 to " + std::to_string(limits::longestName) + " bytes, with no control characters";
+}
+
+// Two names with one hash count as alike too.
+inline std::string unlike(const std::string& other) { return "a name of its own, unlike " + quotedName(other); }
+
+template <class Keys, class Owner>
+const SettingInfo* keyOutOfRange(const Keys& keys, const Owner& owner) {
+  for (const SettingKey<Owner>& key : keys) {
+    if (key.text != nullptr || key.sameAs != nullptr) continue;
+    const SettingValue value = key.get(owner);
+    if (value != noSetting && !within(value, key.lowest, key.highest)) return &key;
+  }
+  return nullptr;
+}
+
+inline std::optional<TableMistake> checkRulesAndAmmo(const TableSettings& table) {
+  const auto mistake = [](const std::string& key, const std::string& expected) {
+    return TableMistake{"", noMode, key, expected};
+  };
+  const auto atMost = [](int count) { return "at most " + std::to_string(count); };
+  if (!validate(table.config.tickRate)) return mistake("rate", "1 to 1,000 Hz, as a ratio of numbers up to 65,535");
+  if (const SettingInfo* key = keyOutOfRange(ruleKeys, table)) return mistake(key->name, expectedSetting(*key));
+  if (table.weapons.size() > limits::mostWeapons) return mistake("weapon", atMost(limits::mostWeapons) + " weapons");
+  if (table.ammo.size() > limits::mostReserves) return mistake("ammo", atMost(limits::mostReserves) + " ammo types");
+  for (const AmmoSettings& ammo : table.ammo) {
+    const std::string key = "ammo." + ammo.name;
+    if (!isName(ammo.name)) return mistake(key, aName());
+    if (!within(ammo.capacity, 0, limits::mostRounds))
+      return mistake(key, expectedSetting(*findKey(weaponKeys, "magazine")));
+    for (const AmmoSettings* earlier = table.ammo.data(); earlier != &ammo; ++earlier) {
+      if (ammoKind(earlier->name) == ammoKind(ammo.name)) return mistake(key, unlike(earlier->name));
+    }
+  }
+  return std::nullopt;
+}
+
+class RowMaker {
+ public:
+  using Mistake = std::optional<TableMistake>;
+
+  RowMaker(const TableSettings& table, const WeaponSettings& weapon, WeaponRow& row)
+      : table_(table), weapon_(weapon), row_(row) {}
+
+  Mistake make() {
+    if (Mistake found = checkWeapon()) return found;
+    fillRow();
+    for (int index = 0; index < static_cast<int>(row_.modes.size()); ++index) {
+      if (Mistake found = link(row_.modes[static_cast<std::size_t>(index)], index)) return found;
+    }
+    if (Mistake found = weapon_.alt ? link(row_.alt, altMode) : Mistake{}) return found;
+    if (row_.magazine.rounds > row_.mostLoaded()) return mistake(noMode, "rounds", "no more than the magazine holds");
+    const auto isSelectable = [](const ModeRow& mode) { return mode.selectable; };
+    if (std::count_if(row_.modes.begin(), row_.modes.end(), isSelectable) <= limits::mostSelectableModes) return {};
+    return mistake(
+        noMode, "mode",
+        "at most " + std::to_string(limits::mostSelectableModes) + " modes, apart from those that a 'then' names");
+  }
+
+ private:
+  Mistake checkWeapon() const {
+    if (!isName(weapon_.name)) return mistake(noMode, "", aName());
+    if (const SettingInfo* key = keyOutOfRange(weaponKeys, weapon_))
+      return mistake(noMode, key->name, expectedSetting(*key));
+    if (!weapon_.ammo.empty() && reserveOf(weapon_.ammo) == noReserve) return unknownAmmo(noMode, weapon_.ammo);
+    if (weapon_.modes.empty() || weapon_.modes.size() > limits::mostModes) {
+      return mistake(noMode, "mode", "1 to " + std::to_string(limits::mostModes) + " modes");
+    }
+    return {};
+  }
+
+  void fillRow() {
+    const FireMode& first = weapon_.modes.front();
+    const FireMode alt = weapon_.alt.value_or(FireMode{});
+    row_.kind = weaponKind(weapon_.name);
+    row_.settings = weapon_;
+    row_.spec = {weapon_.lower,   weapon_.raise,    first.cooldown, alt.cooldown,
+                 first.lock,      weapon_.priority, weapon_.group,  weapon_.alt.has_value(),
+                 first.automatic, alt.automatic,    weapon_.cycle,  weapon_.shared};
+    row_.magazine = fullMagazine(reserveOf(weapon_.ammo), weapon_.magazine, weapon_.reload);
+    row_.magazine.rounds = weapon_.rounds.value_or(weapon_.magazine);
+    row_.magazine.shellsPerLoad = weapon_.shells;
+    row_.magazine.autoReload = weapon_.autoReload;
+    row_.magazine.onReturn = weapon_.onReturn;
+    for (const FireMode& mode : weapon_.modes) row_.modes.push_back({mode});
+    row_.alt = {alt};
+    row_.coolingMillionths = valueOf(weapon_.cooling);
+  }
+
+  // Checks a mode, and looks up what it names.
+  Mistake link(ModeRow& mode, int index) {
+    if (Mistake found = checkTimes(mode, index)) return found;
+    if (!mode.name.empty() && !isName(mode.name)) return mistake(index, "name", aName());
+    if (index != altMode && !mode.name.empty() && row_.findMode(mode.name) != index) {
+      return mistake(index, "name", unlike(mode.name));
+    }
+    mode.next = row_.findMode(mode.then);
+    if (!mode.then.empty() && mode.next == noMode) {
+      return mistake(index, "then", "the name of one of its modes, found " + quotedName(mode.then));
+    }
+    if (mode.next > 0) row_.modes[static_cast<std::size_t>(mode.next)].selectable = false;
+
+    const bool hasOwnAmmo = !mode.ammo.empty();
+    if (hasOwnAmmo && index != altMode) return mistake(index, "ammo", "it only on a weapon or its alternate attack");
+    mode.reserve = hasOwnAmmo ? reserveOf(mode.ammo) : row_.magazine.type;
+    if (hasOwnAmmo && mode.reserve == noReserve) return unknownAmmo(index, mode.ammo);
+    mode.usesMagazine = weapon_.magazine > 0 && !hasOwnAmmo;
+    mode.price = mode.usesMagazine || mode.reserve != noReserve ? mode.cost : 0;
+    if (mode.usesMagazine && mode.cost > weapon_.magazine)
+      return mistake(index, "cost", "no more than the magazine holds");
+    mode.heatMillionths = valueOf(mode.heat);
+    return {};
+  }
+
+  Mistake checkTimes(const ModeRow& mode, int index) const {
+    if (const SettingInfo* key = keyOutOfRange(modeKeys, static_cast<const FireMode&>(mode))) {
+      return mistake(index, key->name, expectedSetting(*key));
+    }
+    // Each time was rounded to a microsecond, so a cooldown that ends with the last shot may seem a few short.
+    const SettingValue lastShot = valueOf(mode.windUp) + (mode.burst - 1) * valueOf(mode.gap);
+    if (valueOf(mode.cooldown) + mode.burst / 2 + (mode.burst > 1 ? 1 : 0) < lastShot) {
+      const std::string time = settingText(*findKey(modeKeys, "cooldown"), lastShot);
+      return mistake(index, "cooldown", "at least " + time + " s, when the last shot comes");
+    }
+    if (!mode.fitsATick(table_.config.tickRate, 100)) {
+      return mistake(index, "cooldown",
+                     "one that gives at most " + std::to_string(limits::mostShotsATick) + " shots a tick");
+    }
+    if (mode.charge == Duration{}) return {};
+    if (mode.onRelease == OnRelease::stop)
+      return mistake(index, "on-release", "finish, since letting go fires a charge");
+    if (mode.maxHold > Duration{} && mode.maxHold < mode.minCharge) {
+      return mistake(index, "max-hold", "0, or no less than min-charge");
+    }
+    return {};
+  }
+
+  int reserveOf(const std::string& name) const {
+    for (std::size_t index = 0; index < table_.ammo.size(); ++index) {
+      if (table_.ammo[index].name == name) return static_cast<int>(index);
+    }
+    return noReserve;
+  }
+
+  Mistake unknownAmmo(int mode, const std::string& name) const {
+    return mistake(mode, "ammo", "one of the table's ammo types, found " + quotedName(name));
+  }
+
+  Mistake mistake(int mode, const char* key, const std::string& expected) const {
+    return TableMistake{weapon_.name, mode, key, expected};
+  }
+
+  const TableSettings& table_;
+  const WeaponSettings& weapon_;
+  WeaponRow& row_;
+};
+
+}  // namespace quickswap::detail

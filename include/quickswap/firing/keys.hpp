@@ -1,0 +1,145 @@
+// The one list of keys: weapon files, scenarios, editors and error messages all go by it.
+#pragma once
+#include "../setting_keys.hpp"
+#include "../units.hpp"
+#include "settings.hpp"
+
+namespace quickswap {
+namespace detail {
+
+inline constexpr const char* onReleaseWords[] = {"finish", "stop"};
+inline constexpr const char* onSwapWords[] = {"usual", "wait", "cancel"};
+inline constexpr const char* autoReloadWords[] = {"when-empty", "on-attack", "never"};
+inline constexpr const char* onReturnWords[] = {"restart", "resume", "forget"};
+inline constexpr const char* tieWords[] = {"attack-first", "swap-first"};
+inline constexpr const char* ownWeaponWords[] = {"redraw", "ignore", "reverse"};
+inline constexpr const char* whileRaisingWords[] = {"queue", "reverse"};
+inline constexpr const char* whenDryWords[] = {"at-once", "on-click", "never"};
+
+// Microseconds an attack to millionths of an attack a minute, or back.
+constexpr SettingValue perMinute(SettingValue value) {
+  return value > 0 ? scaled(60 * settingOne, settingOne, value) : noSetting;
+}
+
+inline constexpr SettingKey<FireMode> rpmKey{
+    {"rpm", "Attacks a minute", "Another way to give the cooldown.", SettingType::decimal, settingOne / 5,
+     2'000'000 * settingOne, nullptr, "cooldown"},
+    "cooldown",
+    false,
+    [](const FireMode& mode) { return perMinute(mode.cooldown.microseconds()); },
+    [](FireMode& mode, SettingValue value) { mode.cooldown = microseconds(perMinute(value)); }};
+
+template <auto Member>
+constexpr SettingKey<TableSettings> configKey(const char* field, const SettingInfo& info) {
+  return {info, field, false, [](const TableSettings& table) { return valueOf(table.config.*Member); },
+          [](TableSettings& table, SettingValue value) { store(table.config.*Member, value); }};
+}
+
+inline constexpr SettingKey<FireMode> modeKeyList[] = {
+    keyAt<&FireMode::name>("name", nameKey("name", "Name", "What a HUD shows, and what a combo calls it.")),
+    keyAt<&FireMode::cooldown>("cooldown", *findKey(specKeys, "cooldown")),
+    rpmKey,
+    keyAt<&FireMode::lock>("lock", *findKey(specKeys, "lock")),
+    keyAt<&FireMode::automatic>("automatic", *findKey(specKeys, "automatic")),
+    keyAt<&FireMode::cost>("cost", countKey("cost", "Rounds a shot", "What each shot costs.", 0, limits::mostRounds)),
+    keyAt<&FireMode::windUp>("windUp", timeKey("wind-up", "Wind-up", "From the start of an attack to its first shot.")),
+    keyAt<&FireMode::burst>("burst",
+                            countKey("burst", "Shots an attack", "More than 1 makes a burst.", 1, limits::mostBurst)),
+    keyAt<&FireMode::gap>("gap", timeKey("gap", "Gap", "Between the shots of a burst.")),
+    keyAt<&FireMode::onRelease>(
+        "onRelease", choiceKey("on-release", "On release", "Whether letting go drops the shots left.", onReleaseWords)),
+    keyAt<&FireMode::onSwap>(
+        "onSwap",
+        choiceKey("on-swap", "On a swap", "Usually a charge is cancelled, and shots are waited for.", onSwapWords)),
+    keyAt<&FireMode::recovery>("recovery",
+                               timeKey("recovery", "Recovery", "Added to the cooldown and swap lock when fire stops.")),
+    keyAt<&FireMode::charge>("charge",
+                             timeKey("charge", "Charge time", "To a full charge. With 0 it does not charge.")),
+    keyAt<&FireMode::minCharge>("minCharge", timeKey("min-charge", "Least charge", "A tap fires after this long.")),
+    keyAt<&FireMode::maxHold>("maxHold",
+                              timeKey("max-hold", "Longest hold", "When a charge fires by itself. 0 is never.")),
+    keyAt<&FireMode::spinUp>("spinUp", timeKey("spin-up", "Spin-up", "From rest to firing.")),
+    keyAt<&FireMode::spinDown>("spinDown", timeKey("spin-down", "Spin-down", "From full spin to rest.")),
+    keyAt<&FireMode::heat>("heat", decimalKey("heat", "Heat a shot", "It overheats at 100.", limits::fullHeat)),
+    keyAt<&FireMode::active>("active", timeKey("active", "Active time", "How long a blow stays live after its shot.")),
+    keyAt<&FireMode::then>("then", nameKey("then", "Combo goes on to", "The mode of an attack that follows in time.")),
+    keyAt<&FireMode::window>("window",
+                             timeKey("window", "Combo window", "How long after the cooldown the combo waits.")),
+    keyAt<&FireMode::ammo>("ammo",
+                           nameKey("ammo", "Own ammo", "Only for an alternate attack: a reserve that pays for it.")),
+};
+
+inline constexpr SettingKey<WeaponSettings> weaponKeyList[] = {
+    keyAt<&WeaponSettings::lower>("lower", *findKey(specKeys, "lower")),
+    keyAt<&WeaponSettings::raise>("raise", *findKey(specKeys, "raise")),
+    keyAt<&WeaponSettings::firstRaise>(
+        "firstRaise", timeKey("first-raise", "First draw time", "The first draw after a pickup, if that differs.")),
+    keyAt<&WeaponSettings::priority>("priority", *findKey(specKeys, "priority")),
+    keyAt<&WeaponSettings::group>("group", *findKey(specKeys, "group")),
+    keyAt<&WeaponSettings::cycle>("cycle", *findKey(specKeys, "cycle")),
+    keyAt<&WeaponSettings::shared>("shared", *findKey(specKeys, "shared")),
+    keyAt<&WeaponSettings::fallback>("fallback",
+                                     flagKey("fallback", "Auto-switch to it", "It may be chosen automatically.")),
+    keyAt<&WeaponSettings::freshPress>("freshPress", flagKey("fresh-press", "Needs a fresh press",
+                                                             "A hold that fired another weapon does not fire it.")),
+    keyAt<&WeaponSettings::hands>("hands",
+                                  countKey("hands", "Hands", "With 2, the other hand's weapon is put away.", 1, 2)),
+    keyAt<&WeaponSettings::ammo>("ammo",
+                                 nameKey("ammo", "Ammo", "Its reserve. With none and no magazine, it needs no ammo.")),
+    keyAt<&WeaponSettings::magazine>(
+        "magazine",
+        countKey("magazine", "Magazine", "Its capacity. With 0, shots pay from the reserve.", 0, limits::mostRounds)),
+    keyAt<&WeaponSettings::rounds>(
+        "rounds", countKey("rounds", "Comes with", "The rounds in it when it is given, if it is not full.", 0,
+                           limits::mostRounds)),
+    keyAt<&WeaponSettings::reload>("reload",
+                                   timeKey("reload", "Reload time", "For the magazine, or for each load of shells.")),
+    keyAt<&WeaponSettings::emptyReload>("emptyReload",
+                                        timeKey("empty-reload", "Reload time from empty", "If that differs.")),
+    keyAt<&WeaponSettings::chamber>(
+        "chamber", flagKey("chamber", "Chambers a round", "A reload with a round left fills one past the capacity.")),
+    keyAt<&WeaponSettings::shells>(
+        "shells", countKey("shells", "Shells a load", "0 reloads the whole magazine at once.", 0, limits::mostRounds)),
+    keyAt<&WeaponSettings::reloadStart>("reloadStart",
+                                        timeKey("reload-start", "Reload start", "Added before the first shell.")),
+    keyAt<&WeaponSettings::autoReload>(
+        "autoReload",
+        choiceKey("auto-reload", "Reloads by itself", "When a reload starts without the key.", autoReloadWords)),
+    keyAt<&WeaponSettings::onReturn>(
+        "onReturn",
+        choiceKey("on-return", "Stopped reload", "What it does once the weapon is back in hand.", onReturnWords)),
+    keyAt<&WeaponSettings::thrown>("thrown", flagKey("thrown", "Thrown", "It leaves its slot with its last round.")),
+    keyAt<&WeaponSettings::click>("click",
+                                  timeKey("click", "Dry click", "The cooldown and swap lock of a pull with no ammo.")),
+    keyAt<&WeaponSettings::cooling>(
+        "cooling", decimalKey("cooling", "Cooling a second", "Heat lost a second, in hand or not.", 100'000)),
+    keyAt<&WeaponSettings::lockout>(
+        "lockout", timeKey("lockout", "Overheat lockout", "How long it is locked. With 0, until it is cold.")),
+};
+
+inline constexpr SettingKey<TableSettings> ruleKeyList[] = {
+    configKey<&Config::tie>("config.tie",
+                            choiceKey("tie", "Attack and swap at once", "Which of the two wins.", tieWords)),
+    configKey<&Config::ownWeapon>("config.ownWeapon", choiceKey("own-weapon", "Own weapon's key",
+                                                                "What it does during a holster.", ownWeaponWords)),
+    configKey<&Config::whileRaising>(
+        "config.whileRaising",
+        choiceKey("while-raising", "Swap during a draw", "Whether the draw ends first.", whileRaisingWords)),
+    configKey<&Config::attackBuffer>(
+        "config.attackBuffer",
+        timeKey("buffer", "Input buffer", "How long an early press is kept.", limits::longestBufferSeconds)),
+    keyAt<&TableSettings::whenDry>(
+        "whenDry",
+        choiceKey("when-dry", "Switch when dry", "When a weapon that is out of ammo is put away.", whenDryWords)),
+};
+
+}  // namespace detail
+
+/// The keys of a fire mode. `rpm` reads as `noSetting` for a cooldown of 0, and `ammo` is for an alternate attack.
+inline constexpr const auto& modeKeys = detail::modeKeyList;
+/// The keys of a weapon, apart from those of its modes.
+inline constexpr const auto& weaponKeys = detail::weaponKeyList;
+/// The keys of a table's rules.
+inline constexpr const auto& ruleKeys = detail::ruleKeyList;
+
+}  // namespace quickswap

@@ -1,0 +1,1 @@
+quickswap_add_test(firing SOURCES table_test.cpp)
