@@ -19,6 +19,10 @@ else()
   file(STRINGS ${CMAKE_CURRENT_LIST_DIR}/warnings.txt warnings) # in a file, since scripts pass it to compilers too
   separate_arguments(warnings)
   add_compile_options(${warnings})
+  if(CMAKE_UNITY_BUILD)
+    # clang would set each file's locals against the other files' constants. The lint asks it of each file alone.
+    add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-shadow>)
+  endif()
 endif()
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${QUICKSWAP_STRICT})
 
