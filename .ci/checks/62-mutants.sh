@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
-# Each seeded fault still applies to the rules. Running them all is too slow for CI.
+# A few mutation tests for each module. Running them all is too slow for CI.
 set -euo pipefail
-tests/proof/mutants/run --list >/dev/null
+tests/proof/mutants/run --sample
