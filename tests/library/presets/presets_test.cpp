@@ -16,11 +16,11 @@ using Numbers = std::vector<int>;
 using Names = std::vector<std::string>;
 using Switcher = WeaponSwitcher<std::string, 9>;
 
-const presets::Preset& presetNamed(const std::string& name) {
+const presets::Preset& presetNamed(std::string_view name) {
   for (const presets::Preset& preset : presets::all) {
     if (preset.name == name) return preset;
   }
-  throw std::runtime_error{"no preset is named " + name};
+  throw std::runtime_error{"no preset is named " + std::string{name}};
 }
 
 WeaponSpec specNamed(const presets::Preset& preset, const std::string& name) {

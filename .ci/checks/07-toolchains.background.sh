@@ -1,0 +1,54 @@
+#!/usr/bin/env bash
+# The library with the oldest and the newest g++ and clang++, and the examples with the newest and the newest fmt.
+# The newest g++ takes the tests too.
+# They come from conda-forge, once, into QUICKSWAP_TOOLCHAINS. Empty that folder to get newer ones.
+# Arguments narrow it to the given compilers: gxx, clang, old-gxx or old-clang.
+set -euo pipefail
+# shellcheck source=examples/support/setup.sh
+source "$(dirname "${BASH_SOURCE[0]}")/../../examples/support/setup.sh"
+cd "$root"
+
+toolchains=${QUICKSWAP_TOOLCHAINS:-$root/build/toolchains}
+work=build/toolchain-check
+(($#)) || set -- gxx clang old-gxx old-clang
+
+# install NAME FILE PACKAGE...: unless the toolchain has that file already.
+install() { [[ -e $toolchains/$1/$2 ]] || quietly micromamba create -y -p "$toolchains/$1" -c conda-forge "${@:3}"; }
+
+# Debian's libraries serve too, after the toolchain's own.
+libraries=(-isystem "$toolchains/fmt/include" -idirafter /usr/include -idirafter "/usr/include/$(g++ -print-multiarch)")
+
+check_library() {
+  local flags=(-std=c++17 @.cmake/warnings.txt -Werror -Iinclude)
+  (cd include && find quickswap -name '*.hpp' -printf '#include <%p>\n') |
+    "$compiler" "${flags[@]}" "${libraries[@]}" -fsyntax-only -xc++ -
+  "$compiler" "${flags[@]}" -O1 tests/proof/portability/pinned_hash.cpp -o "$work/pinned_hash"
+  quietly "$work/pinned_hash"
+}
+
+# check_sources PATTERN: the commands of a build with Debian's compiler of this kind, with this one, for errors alone.
+check_sources() {
+  CXX=${program/clang++/clang++-19} quietly configure "$work/$name" -DQUICKSWAP_STRICT=ON
+  jq -r --arg pattern "$1" --arg compiler "$(printf '%q ' "$compiler" "${libraries[@]}")" \
+    '.[] | select(.file | test($pattern)) | .command | sub("^\\S+ "; $compiler) | sub(" -o \\S+ -c "; " -fsyntax-only ")' \
+    "$work/$name/compile_commands.json" | xargs -d '\n' -n 1 -P "$jobs" sh -c
+}
+
+install fmt include/fmt/format.h fmt
+mkdir -p "$work"
+
+for name in "$@"; do
+  case $name in
+    gxx) program=g++ package=gxx sources=. ;;
+    clang) program=clang++ package=clangxx sources=/examples/ ;;
+    old-gxx) program=x86_64-conda-linux-gnu-g++ package=gxx_impl_linux-64=9 sources= ;;
+    old-clang) program=clang++ package="clangxx=9 gxx_impl_linux-64=9" sources= ;; # for its standard library
+    *) echo "There is no compiler named '$name'" >&2 && exit 2 ;;
+  esac
+  read -ra packages <<<"$package"
+  install "$name" "bin/$program" "${packages[@]}"
+  compiler=$toolchains/$name/bin/$program
+  "$compiler" --version | sed -n 1p
+  check_library
+  if [[ $sources ]]; then check_sources "$sources"; fi
+done
