@@ -1,4 +1,5 @@
-// Magazines, reserves and reloads around a switcher. docs/ammo.md says what happens.
+/// @file
+/// Magazines, reserves and reloads for a switcher. docs/ammo.md says what happens.
 #pragma once
 #include <initializer_list>
 #include <optional>
@@ -13,24 +14,28 @@
 
 namespace quickswap {
 
-// One character's reserves and running reload. It is a plain value: to rewind, copy it together with its switcher.
-// It serves one switcher only. For two hands on one set of reserves, use TwoHands.
-//
-// `magazineOf` takes a Weapon& and returns its Magazine*, or null if it has none: its marks are then the game's.
-//
-// `Switcher` is a WeaponSwitcher, or a stand-in such as a recorder, with these of its members:
-//   to change it   update, setUsable (both marks), suggestIfBetter, take
-//   to ask         slotCount, weapon (by slot), id, slotOf, spec, usable, mainUsable, waitTicks,
-//                  phase, heldSlot, wantedSlot, config, state
+/// One character's reserves and running reload. It is a plain value: to rewind, copy it together with its switcher. It
+/// serves one switcher only. For two hands on one set of reserves, use TwoHands. A call that fails names its cause, and
+/// changes nothing.
+///
+/// `magazineOf` takes a `Weapon&` and returns its `Magazine*`. For a weapon that needs no ammo it returns null, and the
+/// game then sets that weapon's usable flags.
+///
+/// `Switcher` is a WeaponSwitcher, or a stand-in such as a recorder, with these of its members:
+/// - to change it: `update`, `setUsable` (both flags), `suggestIfBetter`, `take`
+/// - to ask: `slotCount`, `weapon` (by slot), `id`, `slotOf`, `spec`, `usable`, `mainUsable`, `waitTicks`, `phase`,
+/// `heldSlot`, `wantedSlot`, `config`, `state`
 template <int TypeCount = 8>
 class Ammo {
   static_assert(TypeCount >= 1 && TypeCount <= limits::mostAmmoTypes, "quickswap: use a type count from 1 to 64");
 
  public:
+  /// All of it, as plain data.
   using State = AmmoState<TypeCount>;
+  /// How many ammo types there are: 1 to 64. Types count from 0.
   static constexpr int typeCount = TypeCount;
 
-  // Call it once a fixed tick, in place of the switcher's own update.
+  /// Runs one fixed tick. Call it in place of the switcher's own update. Each attack that it reports is paid for.
   template <class Switcher, class Accessor = MagazineMember>
   [[nodiscard]] AmmoReport update(Switcher& hands, Input input, Blocks blocks = {}, Accessor magazineOf = {}) {
     AmmoReport report;
@@ -38,22 +43,24 @@ class Ammo {
     return report;
   }
 
-  // ---- Changes. A call that fails names its cause, and changes nothing.
+  // ---- Changes.
 
-  // The reload key. The request waits for the end of a draw, a wait or a block, and lapses if the weapon is put away.
+  /// The reload key. The request waits for the end of a draw, a cooldown or a block. It lapses if there is nothing to
+  /// load, or the weapon leaves the hand.
   void requestReload() {
     state_.reloadRequested = true;
     state_.reloadKeySeen = false;
   }
 
-  // For a sprint or a death: the next update stops the reload, and forgets the unfinished ones of stowed weapons too.
+  /// For a sprint or a death: the next update stops the reload, and forgets the unfinished ones of holstered weapons
+  /// too. An automatic reload starts again, unless attacks are blocked or the game is `busy`.
   void cancelReload() {
     state_.reloadRequested = false;
     state_.reloadKeySeen = false;
     state_.cancelRequested = true;
   }
 
-  // A pickup: adds as many of `rounds` as fit. The marks follow at once.
+  /// A pickup: adds as many of `rounds` as fit in that reserve. The usable flags follow at once.
   template <class Switcher, class Accessor = MagazineMember>
   RefillResult refill(Switcher& hands, int type, int rounds, Accessor magazineOf = {}) {
     if (!exists(type)) return {AmmoError::noSuchType};
@@ -65,6 +72,7 @@ class Ammo {
     return {AmmoResult{}, taken};
   }
 
+  /// Replaces the reserve of that type.
   AmmoResult setReserve(int type, const Reserve& to) {
     if (!exists(type)) return AmmoError::noSuchType;
     if (const AmmoResult result = validate(to); !result) return result;
@@ -72,28 +80,32 @@ class Ammo {
     return {};
   }
 
-  // Whether the best other weapon is suggested when the one in hand runs dry. It starts on.
+  /// Whether to auto-switch to the best other weapon when the one in hand runs out of ammo. It starts on.
   void setSuggestsWhenDry(bool on) { state_.suggestsWhenDry = on; }
 
-  // Every update does this first. Call it only to read the marks sooner, as `suggestIfBetter` does after a `give`.
-  // Fails if a carried Magazine fails `validate`; the other weapons' marks are still set.
+  /// Sets each weapon's usable flags from its ammo. Every update does this first, so call it only to have them sooner,
+  /// as between a `give` and a `suggestIfBetter`. Fails if a carried Magazine fails `validate`; the other weapons'
+  /// flags are still set.
   template <class Switcher, class Accessor = MagazineMember>
   AmmoResult updateMarks(Switcher& hands, Accessor magazineOf = {}) {
     return detail::updateMarks(state_, hands, magazineOf);
   }
 
-  // ---- Queries. Those of the reload tell what the latest update left.
+  // ---- Queries.
 
-  // No rounds and no capacity, if there is no such type.
+  /// The reserve of that type. It has no rounds and no capacity if there is no such type.
   Reserve reserve(int type) const { return exists(type) ? state_.reserves[type] : Reserve{0, 0}; }
+  /// Whether it auto-switches from a weapon that runs out of ammo.
   bool suggestsWhenDry() const { return state_.suggestsWhenDry; }
 
+  /// Whether the latest update left a reload running.
   bool reloading() const { return state_.reload.id != WeaponId::none; }
-  // How far the whole magazine, or this load of shells, is: from 0 to 1. It is 1 when no reload runs.
+  /// How far the whole magazine, or this load of shells, is: from 0 to 1. It is 1 when no reload runs. `tickFraction`
+  /// is `TickClock::fraction()`.
   float reloadProgress(float tickFraction = 0) const {
     return detail::fractionOver(state_.reload.left, state_.reload.length, tickFraction);
   }
-  // How many more updates until rounds go in.
+  /// How many more updates until rounds go in; 0 when no reload runs.
   int reloadTicks() const { return toWholeTicks(state_.reload.left); }
 
   // ---- The switcher's queries, allowing for magazines and reloads. Each plays the rules on a copy.
@@ -103,7 +115,7 @@ class Ammo {
   bool canAttack(const Switcher& hands, Blocks blocks = {}, Accessor magazineOf = {}) const {
     return trial(hands, magazineOf).pressAttacks(false, blocks);
   }
-  /// The same for the alternate attack.
+  /// `canAttack` for the alternate attack.
   template <class Switcher, class Accessor = MagazineMember>
   bool canAltAttack(const Switcher& hands, Blocks blocks = {}, Accessor magazineOf = {}) const {
     return trial(hands, magazineOf).pressAttacks(true, blocks);
@@ -115,7 +127,7 @@ class Ammo {
   std::optional<int> ticksUntilAttack(const Switcher& hands, int slot, Accessor magazineOf = {}) const {
     return trial(hands, magazineOf).ticksUntilAttack(slot, false);
   }
-  /// The same for the alternate attack.
+  /// `ticksUntilAttack` for the alternate attack.
   template <class Switcher, class Accessor = MagazineMember>
   std::optional<int> ticksUntilAltAttack(const Switcher& hands, int slot, Accessor magazineOf = {}) const {
     return trial(hands, magazineOf).ticksUntilAttack(slot, true);
@@ -129,16 +141,19 @@ class Ammo {
 
   // ---- Saves and rollback.
 
+  /// Everything but the magazines, which are in the weapons, as plain data with `==`.
   const State& state() const { return state_; }
 
-  // Checks the state, and takes all of it or none.
+  /// Goes back to a `state()`. The state is checked, and taken whole or not at all.
   [[nodiscard]] AmmoResult restore(const State& saved) {
     if (!isSound(saved)) return AmmoError::corruptState;
     state_ = saved;
     return {};
   }
 
+  /// Whether their states are equal.
   friend bool operator==(const Ammo& a, const Ammo& b) { return a.state_ == b.state_; }
+  /// The opposite of `==`.
   friend bool operator!=(const Ammo& a, const Ammo& b) { return !(a == b); }
 
  private:

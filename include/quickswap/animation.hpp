@@ -1,7 +1,8 @@
-// From a switcher or a proxy to an animation graph. docs/animation.md says what happens.
-//
-// Each tick:   tracker.observe(hands, input, events, idOf);
-// Each frame:  for (const AnimationCommand& command : driver.update(tracker.nextView(fraction), locomotion)) ...
+/// @file
+/// From a switcher or a proxy to an animation graph. docs/animation.md says what happens.
+///
+///     Each tick:   tracker.observe(hands, input, events, idOf);
+///     Each frame:  for (const AnimationCommand& command : driver.update(tracker.nextView(fraction), locomotion)) ...
 #pragma once
 #include "animation/clip.hpp"
 #include "animation/driver.hpp"

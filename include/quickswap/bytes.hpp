@@ -1,5 +1,6 @@
-// Little-endian numbers to and from a buffer that the caller owns. Neither class ever leaves its buffer.
-// A failure sticks, so make all the calls, then ask `ok()` once. A copy of either is a bookmark.
+/// @file
+/// Little-endian numbers to and from a buffer that the caller owns. Neither class ever leaves its buffer.
+/// A failure sticks, so make all the calls, then ask `ok()` once. A copy of either is a bookmark.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -7,38 +8,51 @@
 
 namespace quickswap {
 
+/// Appends little-endian numbers to a buffer that you own, and never writes past it. Ask `ok()` once, at the end.
 class ByteWriter {
  public:
-  // With no buffer, it only measures.
+  /// With no buffer, it only measures.
   ByteWriter() = default;
+  /// Writes to `buffer`, which has room for `capacity` bytes and outlives the writer.
   ByteWriter(void* buffer, std::size_t capacity)
       : data_(static_cast<std::uint8_t*>(buffer)), capacity_(buffer != nullptr ? capacity : 0) {}
 
+  /// Appends one byte.
   void u8(std::uint8_t value) { number(value, 1); }
+  /// Appends 2 bytes, unsigned.
   void u16(std::uint16_t value) { number(value, 2); }
+  /// Appends 4 bytes, unsigned.
   void u32(std::uint32_t value) { number(value, 4); }
+  /// Appends 8 bytes, unsigned.
   void u64(std::uint64_t value) { number(value, 8); }
+  /// Appends one byte, signed.
   void i8(std::int8_t value) { u8(static_cast<std::uint8_t>(value)); }
+  /// Appends 2 bytes, signed.
   void i16(std::int16_t value) { u16(static_cast<std::uint16_t>(value)); }
+  /// Appends 4 bytes, signed.
   void i32(std::int32_t value) { u32(static_cast<std::uint32_t>(value)); }
+  /// Appends 8 bytes, signed.
   void i64(std::int64_t value) { u64(static_cast<std::uint64_t>(value)); }
+  /// Appends a bool as one byte, 0 or 1.
   void flag(bool value) { u8(value ? 1 : 0); }
+  /// Appends the 4 bytes of a float.
   void f32(float value) {
     std::uint32_t bits = 0;
     std::memcpy(&bits, &value, sizeof bits);
     u32(bits);
   }
 
-  // Writes all of them or none.
+  /// Appends `count` bytes as they are: all of them or none.
   void bytes(const void* source, std::size_t count) {
     if (count > 0 && ok() && count <= capacity_ - size_) std::memcpy(data_ + size_, source, count);
     size_ += count;
   }
 
-  // Everything fitted.
+  /// Whether everything fitted.
   bool ok() const { return size_ <= capacity_; }
-  // What was written; or, if it did not fit, how large the buffer must be.
+  /// How many bytes were written; or, if they did not fit, how large the buffer must be.
   std::size_t size() const { return size_; }
+  /// The start of the buffer.
   const std::uint8_t* data() const { return data_; }
 
  private:
@@ -53,27 +67,39 @@ class ByteWriter {
   std::size_t size_ = 0;
 };
 
-// Once it has failed, every number reads as 0.
+/// Reads little-endian numbers from a buffer that you own, and never past it. Once it has failed, every number reads as
+/// 0, so ask `ok()` once, at the end.
 class ByteReader {
  public:
+  /// A reader of no bytes.
   ByteReader() = default;
+  /// Reads the `size` bytes at `buffer`, which outlives the reader.
   ByteReader(const void* buffer, std::size_t size)
       : next_(static_cast<const std::uint8_t*>(buffer)), remaining_(buffer != nullptr ? size : 0) {}
 
+  /// Reads one byte.
   std::uint8_t u8() { return static_cast<std::uint8_t>(number(1)); }
+  /// Reads 2 bytes, unsigned.
   std::uint16_t u16() { return static_cast<std::uint16_t>(number(2)); }
+  /// Reads 4 bytes, unsigned.
   std::uint32_t u32() { return static_cast<std::uint32_t>(number(4)); }
+  /// Reads 8 bytes, unsigned.
   std::uint64_t u64() { return number(8); }
+  /// Reads one byte, signed.
   std::int8_t i8() { return static_cast<std::int8_t>(u8()); }
+  /// Reads 2 bytes, signed.
   std::int16_t i16() { return static_cast<std::int16_t>(u16()); }
+  /// Reads 4 bytes, signed.
   std::int32_t i32() { return static_cast<std::int32_t>(u32()); }
+  /// Reads 8 bytes, signed.
   std::int64_t i64() { return static_cast<std::int64_t>(u64()); }
-  // Fails on a byte other than 0 or 1.
+  /// Reads a bool. Fails on a byte other than 0 or 1.
   bool flag() {
     const std::uint8_t byte = u8();
     if (byte > 1) fail();
     return byte == 1;
   }
+  /// Reads the 4 bytes of a float.
   float f32() {
     const std::uint32_t bits = u32();
     float value = 0;
@@ -81,13 +107,13 @@ class ByteReader {
     return value;
   }
 
-  // Reads all of them or none.
+  /// Copies `count` bytes to `target`: all of them or none.
   void bytes(void* target, std::size_t count) {
     const ByteReader source = part(count);
     if (source.remaining_ > 0) std::memcpy(target, source.next_, count);
   }
 
-  // Passes over the next `count` bytes, and returns a reader of those alone.
+  /// Passes over the next `count` bytes, and returns a reader of those alone.
   ByteReader part(std::size_t count) {
     if (count > remaining_) fail();
     if (!ok_) return *this;
@@ -97,15 +123,17 @@ class ByteReader {
     return taken;
   }
 
-  // For a value that was read, and makes no sense.
+  /// Makes the reader fail: for a value that was read, and makes no sense.
   void fail() {
     ok_ = false;
     remaining_ = 0;
   }
 
+  /// Whether it has never failed.
   bool ok() const { return ok_; }
+  /// How many bytes are left; 0 once it has failed.
   std::size_t remaining() const { return remaining_; }
-  // It read every byte, and never failed.
+  /// Whether it read every byte, and never failed.
   bool finished() const { return ok_ && remaining_ == 0; }
 
  private:

@@ -1,4 +1,5 @@
-// A length of time that knows no tick rate.
+/// @file
+/// A length of time that knows no tick rate.
 #pragma once
 #include <cstdint>
 #include <type_traits>
@@ -11,7 +12,7 @@
 namespace quickswap {
 namespace detail {
 
-// A bad time becomes one of these, so that the call that it is passed to can name the cause.
+// A bad time becomes one of these sentinels, so that the call that it is passed to can name the cause.
 inline constexpr std::int32_t notANumberMark = INT32_MIN;
 inline constexpr std::int32_t negativeMark = -1;
 inline constexpr std::int32_t tooLongMark = INT32_MAX;
@@ -38,30 +39,40 @@ constexpr std::int32_t toMicroseconds(Number count, std::uint64_t ticks, std::ui
 
 }  // namespace detail
 
-// Whole microseconds. Make one with the functions below, or from any std::chrono duration.
+/// A time in whole microseconds. Make one with `seconds`, `milliseconds`, `microseconds` or `ticks`, or from any
+/// std::chrono duration. NaN, a negative time or too long a time is refused by the call that it is passed to.
 class Duration {
  public:
+  /// No time: 0.
   constexpr Duration() = default;
 
-  // Known by its shape, which spares every user the cost of <chrono>.
+  /// From any std::chrono duration. That is known by its shape, which spares every user the cost of `<chrono>`.
   template <class Chrono, class Period = typename Chrono::period, class = typename Chrono::rep>
   constexpr Duration(Chrono time) : microseconds_(detail::toMicroseconds(time.count(), Period::den, Period::num)) {}
 
+  /// Does not compile, and says why: a bare number has no unit.
   template <class Number, std::enable_if_t<std::is_arithmetic_v<Number>, int> = 0>
   constexpr Duration(Number /*bare*/) {
     static_assert(detail::never<Number>,
                   "quickswap: a duration needs a unit: write quickswap::seconds(0.5), milliseconds(500) or 500ms");
   }
 
-  // These two mean something only if `validate` accepts the duration.
+  /// The time in microseconds. It means something only if `validate` accepts the duration.
   constexpr std::int32_t microseconds() const { return microseconds_; }
+  /// The time in seconds. It means something only if `validate` accepts the duration.
   constexpr double seconds() const { return static_cast<double>(microseconds_) / detail::microsecondsPerSecond; }
 
+  /// Whether the times are equal, to the microsecond.
   friend constexpr bool operator==(Duration a, Duration b) { return a.microseconds_ == b.microseconds_; }
+  /// The opposite of `==`.
   friend constexpr bool operator!=(Duration a, Duration b) { return a.microseconds_ != b.microseconds_; }
+  /// Whether `a` is shorter.
   friend constexpr bool operator<(Duration a, Duration b) { return a.microseconds_ < b.microseconds_; }
+  /// Whether `a` is longer.
   friend constexpr bool operator>(Duration a, Duration b) { return b < a; }
+  /// Whether `a` is no longer.
   friend constexpr bool operator<=(Duration a, Duration b) { return !(b < a); }
+  /// Whether `a` is no shorter.
   friend constexpr bool operator>=(Duration a, Duration b) { return !(a < b); }
 
  private:
@@ -75,6 +86,7 @@ class Duration {
   std::int32_t microseconds_ = 0;
 };
 
+/// That many ticks at that rate, to the nearest microsecond.
 template <class Number>
 constexpr Duration ticks(Number count, TickRate rate) {
   if (!validate(rate)) return {detail::notANumberMark, {}};
@@ -82,21 +94,25 @@ constexpr Duration ticks(Number count, TickRate rate) {
   return {detail::toMicroseconds(count, tickCount, static_cast<std::uint64_t>(rate.seconds)), {}};
 }
 
+/// That many seconds, to the nearest microsecond.
 template <class Number>
 constexpr Duration seconds(Number count) {
   return ticks(count, 1);
 }
 
+/// That many milliseconds, to the nearest microsecond.
 template <class Number>
 constexpr Duration milliseconds(Number count) {
   return ticks(count, 1000);
 }
 
+/// That many microseconds, to the nearest whole one.
 template <class Number>
 constexpr Duration microseconds(Number count) {
   return {detail::toMicroseconds(count, detail::microsecondsPerSecond, 1), {}};
 }
 
+/// Checks that a time is a number from 0 to `longestSeconds`.
 constexpr Result validate(Duration time, int longestSeconds = limits::longestSeconds) {
   const std::int32_t count = time.microseconds();
   if (count == detail::notANumberMark) return Error::durationNotANumber;

@@ -1,4 +1,5 @@
-// What the next update would decide, for a module that must see an attack coming.
+/// @file
+/// What the next update would decide, for a module that must see an attack coming.
 #pragma once
 #include "events.hpp"
 #include "slot.hpp"
@@ -20,9 +21,9 @@ struct TickForecast {
   Refusal swapRefusal = Refusal::none;  ///< why the input's request would be refused
   int wantedSlot = noSlot;              ///< as `wantedSlot()`, once the request and the auto-switch are taken
   bool requested = false;               ///< the input's request would be accepted
-  bool autoSwitches = false;            ///< the suggested weapon would become the wanted one
+  bool autoSwitches = false;            ///< the auto-switch's weapon would become the wanted one
   bool leaving = false;                 ///< the weapon in hand is to be put away
-  bool free = false;  ///< it is drawn, its cooldown is over and nothing blocks it, a swap and its flags aside
+  bool free = false;  ///< it is drawn, its cooldown is over and nothing blocks it, swaps and usable flags aside
 };
 
 }  // namespace quickswap

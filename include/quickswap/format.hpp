@@ -1,5 +1,6 @@
-// fmt formatters for the library's values. This is the only header that needs fmt.
-// Each takes a string's width and alignment: "{:>12}".
+/// @file
+/// fmt formatters for each enum and result, events and their lists, animation commands, Duration, TickRate and
+/// WeaponId. Each takes a string's width and alignment: "{:>12}". This is the only header that needs fmt.
 #pragma once
 #include <fmt/format.h>
 
@@ -90,6 +91,7 @@ struct TextFormatter : fmt::formatter<fmt::string_view> {
 
 }  // namespace quickswap::detail
 
+/// @cond
 // clang-format off
 template <> struct fmt::formatter<quickswap::AmmoError> : quickswap::detail::TextFormatter {};
 template <> struct fmt::formatter<quickswap::AmmoEvent> : quickswap::detail::TextFormatter {};
@@ -125,3 +127,4 @@ template <class ErrorEnum> struct fmt::formatter<quickswap::BasicResult<ErrorEnu
 template <class Report> struct fmt::formatter<quickswap::Predicted<Report>> : quickswap::detail::TextFormatter {};
 template <class State> struct fmt::formatter<quickswap::Reconciled<State>> : quickswap::detail::TextFormatter {};
 // clang-format on
+/// @endcond

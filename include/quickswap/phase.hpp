@@ -1,4 +1,5 @@
-// The four phases, and the one list of legal changes between them.
+/// @file
+/// The four phases, and the one list of legal changes between them.
 #pragma once
 #include <cstdint>
 
@@ -6,17 +7,25 @@
 
 namespace quickswap {
 
-enum class Phase : std::uint8_t { ready, lowering, raising, bare };
-
-constexpr const char* toString(Phase phase) { return detail::nameAt(phase, {"ready", "lowering", "raising", "bare"}); }
-
-struct PhaseTransition {
-  Phase from;
-  Phase to;
-  const char* when;
+/// What the hands are doing.
+enum class Phase : std::uint8_t {
+  ready,     ///< a weapon is drawn
+  lowering,  ///< a weapon is being holstered
+  raising,   ///< a weapon is being drawn
+  bare,      ///< the hands are empty
 };
 
-// The diagram in the docs is drawn from this. `equipNow` and `holsterNow` are not here: they start the machine afresh.
+/// The enumerator's name, as in code.
+constexpr const char* toString(Phase phase) { return detail::nameAt(phase, {"ready", "lowering", "raising", "bare"}); }
+
+/// One legal change of phase.
+struct PhaseTransition {
+  Phase from;        ///< the phase that ends
+  Phase to;          ///< the phase that begins
+  const char* when;  ///< what causes it, in words
+};
+
+/// Every legal change of phase. `equipNow` and `holsterNow` are not here: they jump from anywhere.
 inline constexpr PhaseTransition phaseTransitions[] = {
     {Phase::ready, Phase::lowering, "a swap starts"},
     {Phase::lowering, Phase::raising, "the old weapon is away, or turns back"},
@@ -28,6 +37,7 @@ inline constexpr PhaseTransition phaseTransitions[] = {
     {Phase::bare, Phase::raising, "a weapon is drawn"},
 };
 
+/// Whether `phaseTransitions` has that change.
 constexpr bool isTransition(Phase from, Phase to) {
   for (const PhaseTransition& transition : phaseTransitions) {
     if (transition.from == from && transition.to == to) return true;

@@ -1,4 +1,5 @@
-// Rules and timings that feel like four well-known games. docs/presets.md says where each differs from its game.
+/// @file
+/// Rules and timings that feel like four well-known games. docs/presets.md says where each differs from its game.
 #pragma once
 #include <cstddef>
 
@@ -39,29 +40,41 @@ constexpr WeaponSpec xonoticSpec(int waitMs, int lockMs, int moveMs = 200) {
 
 }  // namespace quickswap::detail
 
+/// Ready-made settings: plain constants, to copy and change.
 namespace quickswap::presets {
 
+/// One weapon of a preset.
 struct NamedSpec {
-  const char* name;  // as in code: "superShotgun"
-  WeaponSpec spec;
+  const char* name;  ///< as in code: "superShotgun"
+  WeaponSpec spec;   ///< its timings and settings
 };
 
-// Every shot commits the player: no swap starts until its wait is over.
+/// Quake III. Every shot commits the player: no swap starts until its cooldown is over.
 namespace quake3 {
 
+/// 60 Hz; a swap wins over an attack. Holsters take 200 ms, and draws 250 ms.
 inline constexpr Config config{TickRate{}, Tie::swapFirst, OwnWeapon::redraw, WhileRaising::queue, Duration{}};
 
-// The wait in milliseconds, and the priority.
+/// Attacks every 400 ms. Next and previous weapon pass over it, and so does an Ammo's auto-switch.
 inline constexpr WeaponSpec gauntlet = detail::quake3Spec(400, 1, /*inCycle=*/false);
+/// Fires every 100 ms.
 inline constexpr WeaponSpec machinegun = detail::quake3Spec(100, 2);
+/// Fires every second.
 inline constexpr WeaponSpec shotgun = detail::quake3Spec(1000, 3);
+/// Fires every 800 ms.
 inline constexpr WeaponSpec grenadeLauncher = detail::quake3Spec(800, 4);
+/// Fires every 800 ms.
 inline constexpr WeaponSpec rocketLauncher = detail::quake3Spec(800, 5);
+/// Fires every 50 ms.
 inline constexpr WeaponSpec lightningGun = detail::quake3Spec(50, 6);
+/// Fires every 1.5 s.
 inline constexpr WeaponSpec railgun = detail::quake3Spec(1500, 7);
+/// Fires every 100 ms.
 inline constexpr WeaponSpec plasmaGun = detail::quake3Spec(100, 8);
+/// Fires every 200 ms.
 inline constexpr WeaponSpec bfg = detail::quake3Spec(200, 9);
 
+/// All nine, with their names, from the lowest priority to the highest.
 inline constexpr NamedSpec weapons[] = {{"gauntlet", gauntlet},
                                         {"machinegun", machinegun},
                                         {"shotgun", shotgun},
@@ -74,26 +87,37 @@ inline constexpr NamedSpec weapons[] = {{"gauntlet", gauntlet},
 
 }  // namespace quake3
 
-// Slow swaps that the old weapon's key cannot take back.
+/// Doom. Slow swaps that the old weapon's key cannot take back. A tic is 1/35 s.
 namespace doom {
 
+/// 35 Hz; a swap wins over an attack. Holsters and draws take 15 tics each.
 inline constexpr Config config{detail::doomRate, Tie::swapFirst, OwnWeapon::ignore, WhileRaising::queue, Duration{}};
 
-// The weapons that share a key, for Input::selectGroup.
+/// The key of the fist and the chainsaw, for `Input::selectGroup`. It prefers the lower slot.
 inline constexpr int meleeGroup = 1;
+/// The key of the two shotguns, for `Input::selectGroup`. It prefers the lower slot.
 inline constexpr int shotgunGroup = 3;
 
-// The wait and the swap lock in 35ths of a second, and the priority.
+/// Attacks every 17 tics, and locks swaps for 22.
 inline constexpr WeaponSpec fist = detail::doomSpec(17, 22, 1, meleeGroup);
+/// Attacks every 4 tics, and locks swaps for 8.
 inline constexpr WeaponSpec chainsaw = detail::doomSpec(4, 8, 4, meleeGroup);
+/// Fires every 14 tics, and locks swaps for 19.
 inline constexpr WeaponSpec pistol = detail::doomSpec(14, 19, 5);
+/// Fires every 37 tics, and locks swaps for 44.
 inline constexpr WeaponSpec shotgun = detail::doomSpec(37, 44, 6, shotgunGroup);
+/// Fires every 51 tics, and locks swaps for 62.
 inline constexpr WeaponSpec superShotgun = detail::doomSpec(51, 62, 8, shotgunGroup);
+/// Fires every 4 tics, and locks swaps for 8.
 inline constexpr WeaponSpec chaingun = detail::doomSpec(4, 8, 7);
+/// Fires every 20 tics, and locks swaps for as long.
 inline constexpr WeaponSpec rocketLauncher = detail::doomSpec(20, 20, 3);
+/// Fires every 3 tics, and locks swaps for 23.
 inline constexpr WeaponSpec plasmaGun = detail::doomSpec(3, 23, 9);
+/// Fires every 40 tics, and locks swaps for 60.
 inline constexpr WeaponSpec bfg = detail::doomSpec(40, 60, 2);
 
+/// All nine, with their names. For the game's own keys, put the chainsaw and the super shotgun before their partners.
 inline constexpr NamedSpec weapons[] = {{"fist", fist},
                                         {"chainsaw", chainsaw},
                                         {"pistol", pistol},
@@ -106,56 +130,71 @@ inline constexpr NamedSpec weapons[] = {{"fist", fist},
 
 }  // namespace doom
 
-// The swap lock is shorter than the wait, so a player can fire, swap, and fire again sooner: a weapon combo.
+/// Xonotic. The swap lock is shorter than the cooldown, so a player can fire, swap, and fire again sooner: a combo.
 namespace xonotic {
 
+/// 60 Hz; a swap wins over an attack. Holsters and draws take 200 ms each, the blaster's 100 ms.
 inline constexpr Config config{TickRate{}, Tie::swapFirst, OwnWeapon::redraw, WhileRaising::queue, Duration{}};
 
-// The wait and the swap lock in milliseconds.
+/// Fires every 700 ms, and locks swaps for 100 ms.
 inline constexpr WeaponSpec blaster = detail::xonoticSpec(700, 100, /*moveMs=*/100);
+/// Fires every 750 ms, and locks swaps for 200 ms.
 inline constexpr WeaponSpec shotgun = detail::xonoticSpec(750, 200);
+/// Fires every 800 ms, and locks swaps for 300 ms.
 inline constexpr WeaponSpec mortar = detail::xonoticSpec(800, 300);
+/// Fires every 600 ms, and locks swaps for 300 ms.
 inline constexpr WeaponSpec electro = detail::xonoticSpec(600, 300);
+/// Fires every 700 ms, and locks swaps for 300 ms.
 inline constexpr WeaponSpec crylink = detail::xonoticSpec(700, 300);
+/// Fires every 1.5 s, and locks swaps for 400 ms.
 inline constexpr WeaponSpec vortex = detail::xonoticSpec(1500, 400);
+/// Fires every 1.1 s, and locks swaps for 400 ms.
 inline constexpr WeaponSpec devastator = detail::xonoticSpec(1100, 400);
+/// Fires every 1.2 s, and locks swaps for 400 ms.
 inline constexpr WeaponSpec rifle = detail::xonoticSpec(1200, 400);
 
+/// All eight, with their names.
 inline constexpr NamedSpec weapons[] = {{"blaster", blaster},       {"shotgun", shotgun}, {"mortar", mortar},
                                         {"electro", electro},       {"crylink", crylink}, {"vortex", vortex},
                                         {"devastator", devastator}, {"rifle", rifle}};
 
 }  // namespace xonotic
 
-// A swap turns back from where it is, in both directions.
+/// Unreal Tournament 4. A swap turns back from where it is, in both directions.
 namespace ut4 {
 
+/// 60 Hz; an attack wins over a swap.
 inline constexpr Config config{TickRate{}, Tie::attackFirst, OwnWeapon::reverse, WhileRaising::reverse, Duration{}};
 
-// The swap lock is the wait less the lowering, so the weapon is away just as its wait ends.
+/// Fires every second. The swap lock is the cooldown less the holster, so it is away just as its cooldown ends.
 inline constexpr WeaponSpec baseWeapon =
     detail::presetSpec(milliseconds(300), milliseconds(370), milliseconds(1000), milliseconds(700));
 
+/// The one weapon, with its name.
 inline constexpr NamedSpec weapons[] = {{"baseWeapon", baseWeapon}};
 
 }  // namespace ut4
 
-// One game, for a menu. A range-for over it gives its weapons.
+/// One game, for a menu. A range-for over it gives its weapons.
 struct Preset {
-  const char* name;  // as in code: "ut4"
-  const char* title;
-  Config config;
-  const NamedSpec* weapons;
-  int weaponCount;
+  const char* name;          ///< as in code: "ut4"
+  const char* title;         ///< to show: "Unreal Tournament 4"
+  Config config;             ///< the game's rules
+  const NamedSpec* weapons;  ///< the first of its weapons
+  int weaponCount;           ///< how many it has
 
+  /// Points to `specs`, which outlives it.
   template <std::size_t Count>
   constexpr Preset(const char* codeName, const char* gameTitle, const Config& rules, const NamedSpec (&specs)[Count])
       : name(codeName), title(gameTitle), config(rules), weapons(specs), weaponCount(int{Count}) {}
 
+  /// The first weapon.
   constexpr const NamedSpec* begin() const { return weapons; }
+  /// Past the last weapon.
   constexpr const NamedSpec* end() const { return weapons + weaponCount; }
 };
 
+/// The four games.
 inline constexpr Preset all[] = {
     {"quake3", "Quake III", quake3::config, quake3::weapons},
     {"doom", "Doom", doom::config, doom::weapons},

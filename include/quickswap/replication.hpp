@@ -1,7 +1,8 @@
-// Shows other players the right weapon, over any transport. docs/replication.md says what is promised.
-//
-// The server:  tracker.observe(hands, input, events, idOf);  writeSnapshot(out, tracker.snapshot());
-// The others:  proxy.update();  proxy.apply(bytes, size);  const WeaponView view = proxy.nextView();
+/// @file
+/// Shows other players the right weapon, over any transport. docs/replication.md says what is promised.
+///
+///     The server:  tracker.observe(hands, input, events, idOf);  writeSnapshot(out, tracker.snapshot());
+///     The others:  proxy.update();  proxy.apply(bytes, size);  const WeaponView view = proxy.nextView();
 #pragma once
 #include "replication/proxy.hpp"
 #include "view/snapshot.hpp"

@@ -1,4 +1,5 @@
-// What a call that can fail returns. A call that fails has changed nothing.
+/// @file
+/// What a call that can fail returns. A call that fails has changed nothing.
 #pragma once
 #include <cstdint>
 
@@ -6,22 +7,23 @@
 
 namespace quickswap {
 
+/// Why a switcher refused a call.
 enum class Error : std::uint8_t {
-  none,
-  noSuchSlot,
-  slotEmpty,
-  slotFull,
-  nothingHeld,
-  durationNotANumber,
-  durationNegative,
-  durationTooLong,
-  rateOutOfRange,
-  speedOutOfRange,
-  priorityOutOfRange,
-  groupOutOfRange,
-  unknownRule,
-  corruptState,
-  weaponsDiffer,
+  none,                ///< success
+  noSuchSlot,          ///< the slot is below 0, or not below the slot count
+  slotEmpty,           ///< the slot has no weapon
+  slotFull,            ///< the slot has a weapon already
+  nothingHeld,         ///< the call needs a weapon in hand
+  durationNotANumber,  ///< a time was made from NaN, or from ticks at a bad rate
+  durationNegative,    ///< a time is below 0
+  durationTooLong,     ///< a time is past its limit
+  rateOutOfRange,      ///< the tick rate is past the limits
+  speedOutOfRange,     ///< a speed is not 25 to 1,000 percent
+  priorityOutOfRange,  ///< a priority is not -100 to 100
+  groupOutOfRange,     ///< a group is not 0 to 100
+  unknownRule,         ///< an enum in the Config is none of its named values
+  corruptState,        ///< from `restore`: no switcher can be in that state
+  weaponsDiffer,       ///< from `restore`: the state is of other weapons
 };
 
 namespace detail {
@@ -42,14 +44,14 @@ constexpr ErrorText textOf(Error error) {
     case Error::slotFull:
       return {"slotFull", "that slot is full: take its weapon first, or use firstEmptySlot()"};
     case Error::nothingHeld:
-      return {"nothingHeld", "the hands are bare: this needs a weapon in hand"};
+      return {"nothingHeld", "the hands are empty: this needs a weapon in hand"};
     case Error::durationNotANumber:
       return {"durationNotANumber", "a duration is not a number: it was made from NaN, or from ticks at a bad rate"};
     case Error::durationNegative:
       return {"durationNegative", "a duration is negative: use 0 or more"};
     case Error::durationTooLong:
       return {"durationTooLong",
-              "a duration is too long: at most 300 s (10 s for the attack buffer, 1,200 s for a dropped wait)"};
+              "a duration is too long: at most 300 s (10 s for the attack buffer, 1,200 s for a dropped cooldown)"};
     case Error::rateOutOfRange:
       return {"rateOutOfRange", "the tick rate must be 1 to 1,000 Hz, as a ratio of numbers from 1 to 65,535"};
     case Error::speedOutOfRange:
@@ -70,27 +72,38 @@ constexpr ErrorText textOf(Error error) {
 
 }  // namespace detail
 
+/// The enumerator's name, as in code.
 constexpr const char* toString(Error error) { return detail::textOf(error).name; }
 
-// The cause and its remedy, for a log.
+/// The cause and its remedy, for a log.
 constexpr const char* describe(Error error) { return detail::textOf(error).message; }
 
-// True on success. A companion uses it with an enum of its own, which has a `none` and a `describe`.
+/// What a call that can fail returns: true on success. Each module uses it with an enum of its own, which has a `none`
+/// and a `describe`.
+///
+/// A call is `[[nodiscard]]` only where ignoring it would lose a weapon, an event or a save, so check the others
+/// whenever their arguments come from data.
 template <class ErrorEnum>
 struct BasicResult {
-  ErrorEnum error = ErrorEnum::none;
+  ErrorEnum error = ErrorEnum::none;  ///< the cause; `none` on success
 
+  /// Success.
   constexpr BasicResult() = default;
+  /// A failure with that cause, or success for `none`.
   constexpr BasicResult(ErrorEnum cause) : error(cause) {}
 
+  /// Whether the call succeeded.
   constexpr explicit operator bool() const { return error == ErrorEnum::none; }
+  /// The cause and its remedy, for a log.
   constexpr const char* message() const { return describe(error); }
 };
 
+/// The result of a switcher's call.
 using Result = BasicResult<Error>;
 
+/// The result of `give`.
 struct GiveResult : Result {
-  WeaponId id = WeaponId::none;  // the new weapon's, on success
+  WeaponId id = WeaponId::none;  ///< the new weapon's, on success
 };
 
 }  // namespace quickswap

@@ -1,8 +1,10 @@
-// A switcher, and its ammo if it has any, to bytes and back. docs/saves.md gives the format.
-//
-// The game supplies the code for its Weapon:
-//   void writeWeapon(ByteWriter&, const Weapon&)
-//   std::optional<Weapon> readWeapon(ByteReader&)   sees that weapon's bytes alone, and must read them all
+/// @file
+/// A switcher, and its ammo if it has any, to bytes and back. docs/saves.md gives the format.
+///
+/// The game supplies the code for its Weapon:
+///
+///     void writeWeapon(ByteWriter&, const Weapon&)
+///     std::optional<Weapon> readWeapon(ByteReader&)   sees that weapon's bytes alone, and must read them all
 #pragma once
 #include <cstddef>
 
@@ -14,53 +16,57 @@
 
 namespace quickswap {
 
-// Appends one save. If it does not fit, `out.size()` is the size that would do.
+/// Appends one save of a switcher and its ammo. If it does not fit, `out.size()` is the size that would do.
 template <class Weapon, int SlotCount, int TypeCount, class WriteWeapon>
 [[nodiscard]] SaveResult save(ByteWriter& out, const WeaponSwitcher<Weapon, SlotCount>& hands,
                               const Ammo<TypeCount>& ammo, WriteWeapon writeWeapon) {
   return detail::writeSave(out, hands, ammo, writeWeapon);
 }
 
+/// `save` for a game without an Ammo.
 template <class Weapon, int SlotCount, class WriteWeapon>
 [[nodiscard]] SaveResult save(ByteWriter& out, const WeaponSwitcher<Weapon, SlotCount>& hands,
                               WriteWeapon writeWeapon) {
   return detail::writeSave(out, hands, detail::NoAmmo{}, writeWeapon);
 }
 
-// How many bytes `save` would append.
+/// How many bytes `save` would append.
 template <class Weapon, int SlotCount, int TypeCount, class WriteWeapon>
 std::size_t saveSize(const WeaponSwitcher<Weapon, SlotCount>& hands, const Ammo<TypeCount>& ammo,
                      WriteWeapon writeWeapon) {
   return detail::measureSave(hands, ammo, writeWeapon);
 }
 
+/// `saveSize` for a game without an Ammo.
 template <class Weapon, int SlotCount, class WriteWeapon>
 std::size_t saveSize(const WeaponSwitcher<Weapon, SlotCount>& hands, WriteWeapon writeWeapon) {
   return detail::measureSave(hands, detail::NoAmmo{}, writeWeapon);
 }
 
-// Reads one save, and moves `in` past it. On failure `in`, `hands` and `ammo` are as they were.
-// The saved Config comes too: to go on at another tick rate, call `configure` next.
-// If the weapons have no member `magazine`, pass the Ammo's accessor too, so that their types can be checked.
+/// Reads one save, and moves `in` past it. On failure `in`, `hands` and `ammo` are as they were.
+/// The saved Config comes too: to go on at another tick rate, call `configure` next.
+/// If the weapons have no member `magazine`, pass the Ammo's accessor too, so that their types can be checked.
 template <class Weapon, int SlotCount, int TypeCount, class ReadWeapon, class Accessor = detail::MagazineIfAny>
 [[nodiscard]] SaveResult load(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, Ammo<TypeCount>& ammo,
                               ReadWeapon readWeapon, Accessor magazineOf = {}) {
   return detail::loadSave(in, hands, ammo, readWeapon, magazineOf);
 }
 
+/// `load` for a game without an Ammo.
 template <class Weapon, int SlotCount, class ReadWeapon>
 [[nodiscard]] SaveResult load(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, ReadWeapon readWeapon) {
   detail::NoAmmo none;
   return detail::loadSave(in, hands, none, readWeapon, detail::MagazineIfAny{});
 }
 
-// For the game's `writeWeapon`. A magazine carries its own format, since the game may store it outside a save too.
+/// Appends a magazine, for the game's `writeWeapon`. Its 40 bytes carry their own format, so they can be stored outside
+/// a save too.
 inline void writeMagazine(ByteWriter& out, const Magazine& magazine) {
   out.u8(detail::magazineFormat);
   detail::transferMagazine(out, magazine);
 }
 
-// For the game's `readWeapon`. If the bytes are not a magazine's, `in` fails.
+/// Reads what `writeMagazine` wrote, for the game's `readWeapon`. If the bytes are not a magazine's, `in` fails.
 inline Magazine readMagazine(ByteReader& in) {
   if (!detail::within(in.u8(), 1, detail::magazineFormat)) in.fail();
   Magazine magazine;

@@ -1,20 +1,23 @@
-// The two ways to name a weapon: by where it is, and by which one it is.
+/// @file
+/// The two ways to name a weapon: by where it is, and by which one it is.
 #pragma once
 #include <cstdint>
 
 namespace quickswap {
 
-// Slots are plain ints, counted from 0.
+/// In place of a slot, where there is none. Slots are plain ints, counted from 0.
 inline constexpr int noSlot = -1;
 
 /// Some of the slots: a bit for each, with slot 0 in the lowest.
 using SlotSet = std::uint64_t;
-/// All of them.
+/// The set of all slots.
 inline constexpr SlotSet everySlot = ~SlotSet{0};
 /// The set of that slot alone, which is from 0 to 63.
 constexpr SlotSet onlySlot(int slot) { return SlotSet{1} << slot; }
 
-// New for each `give`, and the same wherever the weapon is moved to. It means something to one switcher only.
-enum class WeaponId : std::uint32_t { none };
+/// New for each `give`, and the same wherever the weapon is moved to. It means something to one switcher only.
+enum class WeaponId : std::uint32_t {
+  none,  ///< no weapon
+};
 
 }  // namespace quickswap

@@ -1,4 +1,5 @@
-// Turns frame times into fixed ticks, for a game whose frames are not its ticks.
+/// @file
+/// Turns frame times into fixed ticks, for a game whose frames are not its ticks.
 #pragma once
 #include <cstdint>
 #include <type_traits>
@@ -10,14 +11,15 @@
 
 namespace quickswap {
 
-// What is left of each frame is carried to the next as an integer, so the clock does not drift.
+/// A fixed timestep: turns frame times into ticks. What is left of each frame is carried to the next as an integer, so
+/// the clock does not drift.
 class TickClock {
  public:
-  // One frame runs at most `mostTicksAFrame` ticks; below 1, that is just over a quarter of a second's worth.
-  // With a rate past the limits no tick is ever due, and `status` says why.
+  /// One frame runs at most `mostTicksAFrame` ticks; below 1, that is just over a quarter of a second's worth.
+  /// With a rate past the limits no tick is ever due, and `status` says why.
   explicit TickClock(TickRate rate = {}, int mostTicksAFrame = 0) : rate_(rate), mostTicksAFrame_(mostTicksAFrame) {}
 
-  // Returns how many ticks are due. A negative or NaN time counts as 0.
+  /// Adds a frame's time, in seconds, and returns how many ticks are due. A negative or NaN time counts as 0.
   [[nodiscard]] int advance(double frameSeconds) {
     droppedTicks_ = 0;
     if (!status() || detail::isNan(frameSeconds) || frameSeconds <= 0) return 0;
@@ -32,18 +34,19 @@ class TickClock {
     return static_cast<int>(run);
   }
 
-  // Any std::chrono duration.
+  /// `advance` by any std::chrono duration.
   template <class Chrono, class Period = typename Chrono::period>
   [[nodiscard]] int advance(Chrono frameTime) {
     return advance(static_cast<double>(frameTime.count()) * Period::num / Period::den);
   }
 
+  /// `advance` by a Duration.
   template <class Time, std::enable_if_t<std::is_same_v<Time, Duration>, int> = 0>
   [[nodiscard]] int advance(Time frameTime) {
     return advance(frameTime.seconds());
   }
 
-  // How far the frame is into the next tick: at least 0, and below 1.
+  /// How far the frame is into the next tick: at least 0, and below 1. It is the `tickFraction` of the queries.
   float fraction() const {
     if (parts_ == 0) return 0;
     constexpr float justBelowOne = 0.99999994F;
@@ -51,18 +54,21 @@ class TickClock {
     return detail::lesser(static_cast<float>(exact), justBelowOne);
   }
 
-  // How many ticks the newest `advance` gave up, so that one hitch does not cause the next.
+  /// How many ticks the newest `advance` gave up, so that one hitch does not cause the next.
   std::int64_t droppedTicks() const { return droppedTicks_; }
 
+  /// The most ticks that one `advance` returns.
   int mostTicksAFrame() const {
     if (mostTicksAFrame_ > 0) return mostTicksAFrame_;
     return status() ? rate_.ticks / (4 * rate_.seconds) + 1 : 0;
   }
 
+  /// The tick rate.
   TickRate rate() const { return rate_; }
+  /// Fails if the clock was made with a rate past the limits.
   Result status() const { return validate(rate_); }
 
-  // Keeps the fraction.
+  /// Changes the tick rate, and keeps the fraction.
   Result setRate(TickRate rate) {
     if (const Result result = validate(rate); !result) return result;
     if (status()) parts_ = parts_ * rate.seconds / rate_.seconds;

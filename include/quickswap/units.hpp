@@ -1,5 +1,6 @@
-// The switcher's own measure of time, the unit: a thousandth of a tick. Companions that keep time use it too.
-// Each function here takes only values within the limits.
+/// @file
+/// The switcher's own measure of time, the unit: a thousandth of a tick. Use it, and its rounding, to keep time beside
+/// a switcher. Each function here takes only values within the limits.
 #pragma once
 #include <cstdint>
 
@@ -10,9 +11,10 @@
 
 namespace quickswap {
 
-// The longest time, 1,200 s at 1,000 Hz, is 1.2 billion units.
+/// A time in thousandths of a tick. The longest, 1,200 s at 1,000 Hz, is 1.2 billion.
 using Units = std::int32_t;
 
+/// One tick, in units.
 inline constexpr Units unitsPerTick = 1000;
 
 namespace detail {
@@ -31,27 +33,28 @@ inline float fractionOver(Units left, Units length, float tickFraction) {
 
 }  // namespace detail
 
-// `speed` is in percent. Rounds once, to the nearest.
+/// A time in units, rounded once to the nearest. `speed` is in percent: 200 halves it.
 constexpr Units toUnits(Duration time, TickRate rate, int speed = 100) {
   // Microseconds / 1,000 x rate x 100 / speed.
   return static_cast<Units>(detail::scaled(time.microseconds(), rate.ticks, std::int64_t{10} * rate.seconds * speed));
 }
 
+/// The longest that anything can run, 1,200 s, in units at that rate.
 constexpr Units longestWaitUnits(TickRate rate) {
   constexpr Duration longest = seconds(limits::longestWaitSeconds);
   return toUnits(longest, rate);
 }
 
-// To the nearest microsecond, from 0 to 1,200 s.
+/// Units as a time: to the nearest microsecond, from 0 to 1,200 s.
 constexpr Duration toDuration(Units units, TickRate rate) {
   const std::int64_t count = detail::scaled(detail::greater(units, 0), std::int64_t{1000} * rate.seconds, rate.ticks);
   return detail::lesser(microseconds(count), seconds(limits::longestWaitSeconds));
 }
 
-// How many updates it takes for this much time to be over.
+/// How many updates it takes for this much time to be over.
 constexpr int toWholeTicks(Units units) { return units > 0 ? (units - 1) / unitsPerTick + 1 : 0; }
 
-// The same seconds at another rate. What is running stays so: at least 1 unit, and at most 1,200 s.
+/// The same seconds at another tick rate. A time above 0 stays so: at least 1 unit, and at most 1,200 s.
 constexpr Units atNewRate(Units units, TickRate from, TickRate to) {
   if (units <= 0) return 0;
   const std::int64_t count =

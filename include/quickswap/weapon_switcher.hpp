@@ -1,5 +1,6 @@
-// The one header that most games need: a character's slots, each weapon's wait, and the swap between them.
-// docs/rules.md says what happens, tick by tick.
+/// @file
+/// The one header that most games need: a character's weapon slots, their cooldowns, and swapping between them.
+/// docs/rules.md says what happens, tick by tick.
 #pragma once
 #include <array>
 #include <cstddef>
@@ -23,8 +24,12 @@
 
 namespace quickswap {
 
-// `Weapon` is cargo: it is only ever moved and destroyed, and never during an update.
-// Every slot from outside is range-checked. A call that fails names its cause, and changes nothing.
+/// One character's weapons: which is in hand, drawing and holstering, cooldowns, and when an attack goes out.
+///
+/// `Weapon` is your own type. It is only ever moved and destroyed, and never during an update. The switcher is a value:
+/// copyable if `Weapon` is, and trivially so if `Weapon` is. Slots count from 0, and each one passed in is
+/// range-checked. A change acts at once, and the next update reports the result. A call that fails names its cause, and
+/// changes nothing.
 template <class Weapon, int SlotCount = 3>
 class WeaponSwitcher {
   static_assert(SlotCount >= 1 && SlotCount <= limits::mostSlots, "quickswap: use a slot count from 1 to 64");
@@ -37,15 +42,19 @@ class WeaponSwitcher {
                          std::is_convertible<Type, Weapon>>;
 
  public:
+  /// Your own weapon type.
   using WeaponType = Weapon;
+  /// All but the weapons, as plain data.
   using State = SwitcherState<SlotCount>;
+  /// A weapon or nothing for each slot, as `restore` takes them.
   using Weapons = std::array<std::optional<Weapon>, static_cast<std::size_t>(SlotCount)>;
+  /// How many slots there are: 1 to 64.
   static constexpr int slotCount = SlotCount;
 
-  // Bare, and carrying nothing.
+  /// Empty hands, and no weapons.
   WeaponSwitcher() = default;
 
-  // Fills the slots from 0 up, with the default spec. The first weapon is ready.
+  /// Fills the slots from 0 up, with the default spec. The first weapon is ready.
   template <class... Given, std::enable_if_t<(sizeof...(Given) > 0) && (isWeapon<Given> && ...), int> = 0>
   explicit WeaponSwitcher(Given&&... weapons) {
     static_assert(sizeof...(Given) <= SlotCount, "quickswap: more weapons than slots: raise the slot count");
@@ -54,34 +63,38 @@ class WeaponSwitcher {
     detail::startWith(machine_, count);
   }
 
-  // Call it once a fixed tick.
+  /// Runs one fixed tick, and returns what happened in it. `blocks` hold for this tick only.
   [[nodiscard]] Events update(Input input, Blocks blocks = {}) { return detail::update(machine_, input, blocks); }
 
   // ---- Changes. They act at once, and the next update reports the result.
 
-  // What is running keeps its seconds at a new tick rate. A kept press is dropped.
+  /// Changes the settings, and drops a buffered press. What is running keeps its seconds at a new tick rate.
   Result configure(const Config& config) { return detail::configure(machine_, config); }
 
-  // Fills an empty slot. A weapon that is refused is not moved from.
+  /// Moves a weapon into an empty slot, usable and with no cooldown. A weapon that is refused is not moved from.
   [[nodiscard]] GiveResult give(int slot, Weapon&& weapon, const WeaponSpec& spec = {}) {
     return fill(slot, std::move(weapon), spec);
   }
+  /// Copies a weapon into an empty slot, usable and with no cooldown.
   [[nodiscard]] GiveResult give(int slot, const Weapon& weapon, const WeaponSpec& spec = {}) {
     return fill(slot, weapon, spec);
   }
 
-  // Gives back what `take` handed out, from this switcher or another, with its marks and its wait.
-  // These are templates only so that a weapon in bare braces, give(0, {"axe", 5}), means the two above.
+  // The next two are templates only so that a weapon in bare braces, give(0, {"axe", 5}), means the two above.
+
+  /// Gives back what `take` handed out, from this switcher or another, with its usable flags and its cooldown.
   template <class = void>
   [[nodiscard]] GiveResult give(int slot, Dropped<Weapon>&& dropped) {
     return fill(slot, std::move(dropped.weapon), dropped.spec, dropped.mainUsable, dropped.altUsable, dropped.wait);
   }
+  /// Gives back a copy of what `take` handed out.
   template <class = void>
   [[nodiscard]] GiveResult give(int slot, const Dropped<Weapon>& dropped) {
     return fill(slot, dropped.weapon, dropped.spec, dropped.mainUsable, dropped.altUsable, dropped.wait);
   }
 
-  // A theft or a drop: it obeys no lock, and skips the lowering. Empty if the slot holds no weapon.
+  /// Removes a weapon at once, for a theft or a drop: no swap lock stops it, and it is not holstered first. Empty if
+  /// the slot holds no weapon.
   [[nodiscard]] std::optional<Dropped<Weapon>> take(int slot) {
     if (!machine_.carries(slot)) return std::nullopt;
     const SlotState& was = machine_.carried[slot];
@@ -93,15 +106,17 @@ class WeaponSwitcher {
     return dropped;
   }
 
-  // The game's own request, which no block refuses.
+  /// Asks for a swap to that slot on the game's behalf. Unlike the player's request, no block refuses it.
   Result request(int slot) { return detail::request(machine_, slot); }
+  /// Asks for empty hands on the game's behalf. No block refuses it.
   void requestHolster() { detail::requestHolster(machine_); }
 
-  // With no lowering or raising: for a spawn or a cutscene. Waits stay.
+  /// Makes that weapon ready at once, with no holster or draw: for a spawn or a cutscene. Cooldowns run on.
   Result equipNow(int slot) { return detail::equipNow(machine_, slot); }
+  /// Empties the hands at once, with no holster time. Cooldowns run on.
   void holsterNow() { detail::holsterNow(machine_); }
 
-  // Reorders a hotbar. Either slot may be empty. Everything follows the weapon, and nothing is reported.
+  /// Reorders a hotbar. Either slot may be empty. Everything follows the weapon, and nothing is reported.
   Result exchangeSlots(int a, int b) {
     if (!machine_.exists(a) || !machine_.exists(b)) return Error::noSuchSlot;
     if (a == b) return {};
@@ -113,42 +128,52 @@ class WeaponSwitcher {
     return {};
   }
 
-  // An automatic switch, which waits for a pause in the fire, and which any request outranks.
+  /// Asks for an auto-switch to that slot. It waits for a pause in the fire, and any request cancels it.
   Result suggest(int slot) { return detail::suggest(machine_, slot); }
-  // For pickups: suggests only a usable weapon with a higher priority than what is wanted or suggested now.
+  /// For pickups: `suggest`, but only if the weapon is usable and has a higher priority than the wanted weapon and any
+  /// pending auto-switch. Otherwise it succeeds and does nothing.
   Result suggestIfBetter(int slot) { return detail::suggestIfBetter(machine_, slot); }
 
-  // The marks say whether each attack can be made at all: it has ammo, it is not broken.
+  /// Sets both usable flags, which say whether an attack can be made at all: it has ammo, it is not broken.
   Result setUsable(int slot, bool both) { return setUsable(slot, both, both); }
+  /// Sets the usable flag of the main attack, and that of the alternate attack.
   Result setUsable(int slot, bool mainMark, bool altMark) {
     return detail::setUsable(machine_, slot, mainMark, altMark);
   }
 
-  // These two count from the next phase or attack on. Speeds are 25 to 1,000 percent.
+  /// Changes a weapon's settings, from its next draw, holster or attack on.
   Result setSpec(int slot, const WeaponSpec& spec) { return detail::setSpec(machine_, slot, spec); }
+  /// Scales draws and holsters, and cooldowns and swap locks, from the next one on. 25 to 1,000 percent: 200 is twice
+  /// as fast.
   Result setSpeed(int swapPercent, int attackPercent) { return detail::setSpeed(machine_, swapPercent, attackPercent); }
 
-  // A request waits for the lock, where a block would refuse it. A time of 0 ends it. Fails while bare.
+  /// Holds swaps back for this long: a request waits, where a block would refuse it. A time of 0 ends the lock. Fails
+  /// with empty hands.
   Result setSwapLock(Duration time) { return detail::setSwapLock(machine_, time); }
 
   /// Sets what is left of that weapon's cooldown, and of the global one if it shares that. A time of 0 ends it.
   Result setCooldown(int slot, Duration time) { return detail::setCooldown(machine_, slot, time); }
 
-  // ---- Queries. Where there is no such weapon, they return noSlot, null, false or 0.
+  // ---- Queries.
 
+  /// Whether a weapon is ready, being holstered or being drawn, or the hands are empty.
   Phase phase() const { return machine_.phase; }
-  // The old weapon while lowering, the new one while raising.
+  /// The slot in hand: the old weapon while lowering, the new one while raising, `noSlot` with empty hands.
   int heldSlot() const { return machine_.held; }
-  // The newest intent. With no request standing, it is the held slot.
+  /// The slot last asked for; with no request pending, the held slot. `noSlot` if no weapon is wanted.
   int wantedSlot() const { return wantsEmptyHands() ? noSlot : machine_.wanted; }
+  /// Whether the newest request was to holster.
   bool wantsEmptyHands() const { return machine_.wanted == emptyHands; }
+  /// The target of the pending auto-switch, or `noSlot`.
   int suggestedSlot() const { return machine_.suggested; }
-  // Where `Input::selectLast` would go.
+  /// Where `Input::selectLast` would go, or `noSlot`.
   int lastSlot() const { return detail::lastSlot(machine_); }
-  // What the switcher would choose: usable first, then the highest priority, then the lowest slot.
+  /// What the switcher would choose: usable first, then the highest priority, then the lowest slot. `noSlot` if it
+  /// carries nothing.
   int preferredSlot() const { return detail::preferredSlot(machine_); }
-  /// The same among some of the slots.
+  /// `preferredSlot`, among some of the slots.
   int preferredAmong(SlotSet slots) const { return detail::preferredSlot(machine_, slots); }
+  /// The lowest slot with no weapon, or `noSlot` if all are full.
   int firstEmptySlot() const {
     for (int slot = 0; slot < SlotCount; ++slot) {
       if (!machine_.carries(slot)) return slot;
@@ -156,60 +181,81 @@ class WeaponSwitcher {
     return noSlot;
   }
 
-  // A pointer holds until its slot changes.
+  /// The weapon in hand, or null. The pointer holds until its slot changes.
   Weapon* held() { return weapon(heldSlot()); }
+  /// The weapon in hand, or null.
   const Weapon* held() const { return weapon(heldSlot()); }
+  /// The weapon in that slot, or null. The pointer holds until its slot changes.
   Weapon* weapon(int slot) { return machine_.carries(slot) ? weapons_[slot].operator->() : nullptr; }
+  /// The weapon in that slot, or null.
   const Weapon* weapon(int slot) const { return machine_.carries(slot) ? weapons_[slot].operator->() : nullptr; }
-  // Null if that weapon has left since, even if another has its slot.
+  /// The weapon with that id. Null if it has left since, even if another has its slot.
   Weapon* weapon(WeaponId weaponId) { return weapon(slotOf(weaponId)); }
+  /// The weapon with that id, or null.
   const Weapon* weapon(WeaponId weaponId) const { return weapon(slotOf(weaponId)); }
+  /// The weapon that an event is about. Null if it names none, or that weapon has left since.
   Weapon* weapon(const Event& event) { return weapon(event.id); }
+  /// The weapon that an event is about, or null.
   const Weapon* weapon(const Event& event) const { return weapon(event.id); }
 
+  /// The id of the weapon in that slot, or `WeaponId::none`.
   WeaponId id(int slot) const { return machine_.exists(slot) ? machine_.carried[slot].id : WeaponId::none; }
+  /// The slot of the weapon with that id, or `noSlot`.
   int slotOf(WeaponId weaponId) const { return machine_.slotOf(weaponId); }
+  /// The settings of the weapon in that slot, or null.
   const WeaponSpec* spec(int slot) const { return machine_.carries(slot) ? &machine_.carried[slot].spec : nullptr; }
 
-  // Its main mark is on, or it has an alternate attack whose mark is.
+  /// Whether that slot has a weapon with a usable attack: the main one, or an alternate one if it `hasAlt`.
   bool usable(int slot) const { return machine_.canUse(slot); }
+  /// The usable flag of the main attack; false for an empty slot.
   bool mainUsable(int slot) const { return machine_.carries(slot) && machine_.carried[slot].mainUsable; }
+  /// The usable flag of the alternate attack; false for an empty slot.
   bool altUsable(int slot) const { return machine_.carries(slot) && machine_.carried[slot].altUsable; }
 
-  // Whether a press, with no request beside it, would attack in the next update.
+  /// Whether a press, with no request beside it, would attack in the next update. With an Ammo, ask that instead.
   bool canAttack(Blocks blocks = {}) const { return detail::canAttack(machine_, false, blocks); }
+  /// `canAttack` for the alternate attack.
   bool canAltAttack(Blocks blocks = {}) const { return detail::canAttack(machine_, true, blocks); }
 
+  /// The settings, as `configure` last took them.
   const Config& config() const { return machine_.config; }
+  /// The speed of draws and holsters, in percent.
   int swapSpeed() const { return machine_.swapSpeed; }
+  /// The speed of cooldowns and swap locks, in percent.
   int attackSpeed() const { return machine_.attackSpeed; }
 
-  // ---- For a HUD, animation and AI. `tickFraction` is how far the frame is into the next tick: TickClock::fraction().
+  // ---- For a HUD, animation and AI.
 
-  // How far the lowering or raising is, from 0 to 1. It is 1 when neither runs.
+  /// How far the draw or holster is, from 0 to 1; 1 when neither runs. `tickFraction` is `TickClock::fraction()`.
   float progress(float tickFraction = 0) const { return detail::progress(machine_, tickFraction); }
-  // From 0 (away) to 1 (ready). It is continuous through a reversal.
+  /// How high the weapon is, from 0 (away) to 1 (ready). It is continuous when a swap turns back. `tickFraction` looks
+  /// ahead, so the update that starts a draw or holster shows a tick's travel at once: ease that step in slow motion.
   float height(float tickFraction = 0) const { return detail::height(machine_, tickFraction); }
-  // How many more updates the lowering or raising takes.
+  /// How many more updates the draw or holster takes; 0 when neither runs.
   int ticksLeft() const { return toWholeTicks(machine_.timeLeft(machine_.phaseLeft)); }
   /// What is left of the draw or holster, in units; 0 when neither runs.
   Units phaseLeft() const { return machine_.timeLeft(machine_.phaseLeft); }
   /// The whole of the draw or holster, in units; 0 when neither runs.
   Units phaseLength() const { return machine_.phaseLength; }
+  /// How many more updates the swap lock lasts.
   int swapLockTicks() const { return toWholeTicks(machine_.timeLeft(machine_.swapLock)); }
 
-  // The weapon's wait, or the shared one if it obeys that and that is longer. Progress is 1 when none runs.
+  /// How many more updates that weapon's cooldown lasts, or the global cooldown if it shares that and that is longer. 0
+  /// for an empty slot.
   int waitTicks(int slot) const { return detail::waitTicks(machine_, slot); }
+  /// How far the cooldown of `waitTicks` is, from 0 to 1; 1 when none runs.
   float waitProgress(int slot, float tickFraction = 0) const {
     return detail::waitProgress(machine_, slot, tickFraction);
   }
 
-  // How many updates would pass before the one that attacks, were the weapon asked for with `request` now.
-  // Empty if never: there is no such weapon or attack, or its mark is off.
+  /// How many updates would pass before the one that attacks, were the weapon asked for with `request` now. Empty if
+  /// never: there is no such weapon, or its usable flag is off. With an Ammo, ask that instead.
   std::optional<int> ticksUntilAttack(int slot) const { return detail::ticksUntilAttack(machine_, slot, false); }
+  /// `ticksUntilAttack` for the alternate attack. Also empty if the weapon has none.
   std::optional<int> ticksUntilAltAttack(int slot) const { return detail::ticksUntilAttack(machine_, slot, true); }
 
-  // Updates without input would change nothing, so a sleeping character can skip them.
+  /// Whether updates without input would change nothing, so that a sleeping character can skip them. With an Ammo, ask
+  /// that instead.
   bool atRest() const { return detail::atRest(machine_); }
 
   // ---- For modules.
@@ -230,11 +276,13 @@ class WeaponSwitcher {
   /// Lets that many quiet ticks pass at once. With fewer than that ahead, it does nothing and returns false.
   bool skip(int tickCount) { return detail::skip(machine_, tickCount); }
 
-  // ---- Saves and rollback. Both kinds of `restore` check the state, and take all of it or none.
+  // ---- Saves and rollback.
 
+  /// Everything but the weapons, as plain data with `==`. To store it as bytes, use `save`.
   State state() const { return machine_.snapshot(); }
 
-  // Keeps the weapons that it has, each moved to the slot that has its id in `saved`.
+  /// Goes back to a `state()`. It keeps the weapons that it has, each moved to the slot that has its id in `saved`. The
+  /// state is checked, and taken whole or not at all.
   [[nodiscard]] Result restore(const State& saved) {
     if (!detail::isSound(saved)) return Error::corruptState;
     int unmatched = 0;
@@ -252,7 +300,8 @@ class WeaponSwitcher {
     return {};
   }
 
-  // Replaces the weapons too. `weapons` fills the same slots as `saved`, and is moved from only on success.
+  /// Goes back to a `state()`, and replaces the weapons too. `weapons` fills the same slots as `saved`, and is moved
+  /// from only on success.
   [[nodiscard]] Result restore(const State& saved, Weapons& weapons) {
     if (!detail::isSound(saved)) return Error::corruptState;
     std::optional<Weapon>* const given = weapons.data();
@@ -263,6 +312,7 @@ class WeaponSwitcher {
     machine_.load(saved);
     return {};
   }
+  /// The same, from a temporary array of weapons.
   [[nodiscard]] Result restore(const State& saved, Weapons&& weapons) { return restore(saved, weapons); }
 
  private:

@@ -1,6 +1,6 @@
-// A weapon wheel: a stick or a mouse points at a slot while a button is held, and letting go picks it.
-// It is on the input's side, like a key binding: send or record the slot, as angles round differently between
-// platforms.
+/// @file
+/// A weapon wheel: a stick or a mouse points at a slot while a button is held, and letting go picks it. It is on the
+/// input's side, like a key binding: send or record the slot, as angles round differently between platforms.
 #pragma once
 #include <cmath>
 
@@ -9,8 +9,9 @@
 
 namespace quickswap {
 
-// Slot 0 is centred on straight up, and the rest follow clockwise. `x` is to the right and `y` is up, in the units of
-// `deadZone`. noSlot within the dead zone, for NaN, and for a count below 1.
+/// The slot that a stick points at, for a wheel with rules of your own. Slot 0 is centred on straight up, and the rest
+/// follow clockwise. `x` is to the right and `y` is up, in the units of `deadZone`. `noSlot` within the dead zone, for
+/// NaN, and for a count below 1.
 inline int wheelSlot(float x, float y, int slotCount, float deadZone) {
   const auto right = static_cast<double>(x);
   const auto up = static_cast<double>(y);
@@ -21,12 +22,14 @@ inline int wheelSlot(float x, float y, int slotCount, float deadZone) {
   return nearest < 0 ? nearest + slotCount : nearest % slotCount;
 }
 
+/// A radial menu that is open while a button is held. Slot 0 is straight up, and the rest follow clockwise.
 class WeaponWheel {
  public:
-  // A larger dead zone takes a firmer push.
+  /// `deadZone` is a radius, in the units of `x` and `y`: a larger one takes a firmer push.
   explicit WeaponWheel(int slotCount, float deadZone = 0.3F) : slotCount_(slotCount), deadZone_(deadZone) {}
 
-  // Call it every frame. On the frame that the button is let go it returns the highlighted slot, and otherwise noSlot.
+  /// Call it every frame, with `x` to the right and `y` up. It returns the highlighted slot on the frame that the
+  /// button is let go, and otherwise `noSlot`.
   [[nodiscard]] int track(bool buttonDown, float x, float y) {
     if (!buttonDown) {
       const int picked = highlighted_;
@@ -41,13 +44,16 @@ class WeaponWheel {
     return noSlot;
   }
 
-  // Shuts it with no pick, until the button is pressed anew: for a lost focus or a death.
+  /// Shuts it with no pick, until the button is pressed anew: for a lost focus or a death.
   void cancel() {
     cancelled_ = buttonDown_;
     highlighted_ = noSlot;
   }
 
+  /// Whether to draw the wheel.
   bool isOpen() const { return buttonDown_ && !cancelled_; }
+  /// The slot that letting go would pick. It stays when the stick springs back, and is `noSlot` until the stick has
+  /// left the dead zone.
   int highlightedSlot() const { return highlighted_; }
 
  private:

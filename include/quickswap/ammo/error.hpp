@@ -1,4 +1,5 @@
-// What the ammo's calls accept, and how they refuse the rest.
+/// @file
+/// What the ammo's calls accept, and how they refuse the rest.
 #pragma once
 #include <cstdint>
 
@@ -7,19 +8,20 @@
 namespace quickswap {
 
 namespace limits {
-inline constexpr int mostAmmoTypes = 64;
-inline constexpr int mostRounds = 1'000'000;  // in a magazine or a reserve
+inline constexpr int mostAmmoTypes = 64;      ///< types in one Ammo
+inline constexpr int mostRounds = 1'000'000;  ///< in a magazine or a reserve
 }  // namespace limits
 
+/// Why an Ammo refused a call, or a Magazine or a Reserve is not valid.
 enum class AmmoError : std::uint8_t {
-  none,
-  noSuchType,
-  roundsOutOfRange,
-  overfull,
-  costAboveCapacity,
-  badReloadTime,
-  unknownRule,
-  corruptState,
+  none,               ///< success
+  noSuchType,         ///< a type is below 0, or not below the type count
+  roundsOutOfRange,   ///< a count, a cost or a capacity is not 0 to 1,000,000
+  overfull,           ///< there are more rounds than the capacity
+  costAboveCapacity,  ///< an attack costs more than the magazine holds
+  badReloadTime,      ///< a reload's time is past the limits
+  unknownRule,        ///< an enum in the Magazine is none of its named values
+  corruptState,       ///< from `restore`: no ammo can be in that state
 };
 
 namespace detail {
@@ -48,13 +50,17 @@ constexpr ErrorText textOf(AmmoError error) {
 
 }  // namespace detail
 
+/// The enumerator's name, as in code.
 constexpr const char* toString(AmmoError error) { return detail::textOf(error).name; }
+/// The cause and its remedy, for a log.
 constexpr const char* describe(AmmoError error) { return detail::textOf(error).message; }
 
+/// The result of an Ammo's call.
 using AmmoResult = BasicResult<AmmoError>;
 
+/// The result of `Ammo::refill`.
 struct RefillResult : AmmoResult {
-  int taken = 0;  // the rounds that fitted; the rest stay with whoever offered them
+  int taken = 0;  ///< the rounds that fitted; the rest stay with whoever offered them
 };
 
 }  // namespace quickswap

@@ -1,4 +1,5 @@
-// Paying for a shot. Every round that an Ammo or a Loadout spends is spent here.
+/// @file
+/// Paying for a shot. Every round that an Ammo or a Loadout spends is spent here.
 #pragma once
 #include "error.hpp"
 

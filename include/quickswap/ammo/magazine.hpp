@@ -1,4 +1,5 @@
-// One weapon's ammo. It lives inside the game's Weapon, so it is dropped, stolen and saved with it.
+/// @file
+/// One weapon's ammo. It lives inside the game's Weapon, so it is dropped, stolen and saved with it.
 #pragma once
 #include <cstdint>
 #include <initializer_list>
@@ -10,48 +11,51 @@
 
 namespace quickswap {
 
-// In place of an ammo type.
+/// In place of an ammo type: no reserve feeds it.
 inline constexpr int noReserve = -1;
 
-// When a reload starts without being asked for.
+/// When a reload starts without the reload key.
 enum class AutoReload : std::uint8_t {
-  whenEmpty,  // as soon as the magazine runs out, and on a trigger that it cannot pay for
-  onAttack,   // only on such a trigger
-  never,
+  whenEmpty,  ///< as soon as the magazine runs out, or a trigger needs more rounds than it has
+  onAttack,   ///< only when a trigger needs more rounds than the magazine has
+  never,      ///< only the reload key reloads
 };
 
-// What becomes of a reload whose weapon was put away or dropped, once that weapon is ready again.
+/// What becomes of a reload whose weapon was holstered or dropped, once that weapon is ready again.
 enum class OnReturn : std::uint8_t {
-  restart,  // from the beginning
-  resume,   // from where it stopped
-  forget,   // it is over
+  restart,  ///< it starts from the beginning
+  resume,   ///< it goes on from where it stopped
+  forget,   ///< it is over
 };
 
-// As it is, each attack takes one round straight from reserve 0. Counts run from 0 to 1,000,000.
+/// One weapon's rounds, and how it spends and reloads them. With the defaults, each attack takes one round straight
+/// from reserve 0. Counts run from 0 to 1,000,000. You may change it between updates.
 struct Magazine {
-  int rounds = 0;           // loaded now
-  int capacity = 0;         // 0 for a weapon that is fed straight from the reserve
-  int type = 0;             // the reserve that feeds it; with noReserve it has only its own rounds
-  int cost = 1;             // rounds an attack; 0 needs no ammo
-  int altCost = 1;          // rounds an alternate attack
-  int altType = noReserve;  // a reserve that feeds the alternate attack directly; with noReserve, both are fed alike
-  int shellsPerLoad = 0;    // 0 reloads the whole magazine; more loads that many at a time, until an attack
-  Duration reloadTime = seconds(1);  // for the magazine, or for each load of shells: 0 to 300 s, at least a tick
-  AutoReload autoReload = AutoReload::whenEmpty;
-  OnReturn onReturn = OnReturn::restart;
-  bool thrown = false;  // it leaves its slot with its last round
-  Duration reloadLeft;  // the library's bookmark in an unfinished reload; 0 if there is none
+  int rounds = 0;           ///< loaded now
+  int capacity = 0;         ///< the most it holds; 0 for a weapon that is fed straight from the reserve
+  int type = 0;             ///< the ammo type of its reserve; with `noReserve` it has only its own rounds
+  int cost = 1;             ///< rounds an attack; 0 needs no ammo
+  int altCost = 1;          ///< rounds an alternate attack
+  int altType = noReserve;  ///< a reserve that feeds the alternate attack directly; `noReserve` feeds both alike
+  int shellsPerLoad = 0;    ///< 0 reloads the whole magazine; more loads that many at a time, until an attack
+  Duration reloadTime = seconds(1);  ///< for the magazine, or for each load of shells: 0 to 300 s, at least a tick
+  AutoReload autoReload = AutoReload::whenEmpty;  ///< when it reloads by itself
+  OnReturn onReturn = OnReturn::restart;          ///< what becomes of a reload that a swap broke off
+  bool thrown = false;                            ///< the weapon leaves its slot with its last round, as a grenade does
+  Duration reloadLeft;  ///< set by the library: what is left of an unfinished reload; 0 if there is none
 };
 
+/// Whether every field is equal.
 constexpr bool operator==(const Magazine& a, const Magazine& b) {
   return a.rounds == b.rounds && a.capacity == b.capacity && a.type == b.type && a.cost == b.cost &&
          a.altCost == b.altCost && a.altType == b.altType && a.shellsPerLoad == b.shellsPerLoad &&
          a.reloadTime == b.reloadTime && a.autoReload == b.autoReload && a.onReturn == b.onReturn &&
          a.thrown == b.thrown && a.reloadLeft == b.reloadLeft;
 }
+/// The opposite of `==`.
 constexpr bool operator!=(const Magazine& a, const Magazine& b) { return !(a == b); }
 
-// The usual kind: full, and reloaded whole from the reserve `type`.
+/// The usual kind of magazine: full, and reloaded whole from the reserve `type`.
 constexpr Magazine fullMagazine(int type, int capacity, Duration reloadTime = Magazine{}.reloadTime) {
   Magazine magazine;
   magazine.type = type;
@@ -60,7 +64,7 @@ constexpr Magazine fullMagazine(int type, int capacity, Duration reloadTime = Ma
   return magazine;
 }
 
-// `typeCount` is that of the Ammo that will feed it.
+/// Checks a magazine. `typeCount` is that of the Ammo that will feed it.
 constexpr AmmoResult validate(const Magazine& magazine, int typeCount = limits::mostAmmoTypes) {
   for (const int type : {magazine.type, magazine.altType}) {
     if (!detail::within(type, noReserve, typeCount - 1)) return AmmoError::noSuchType;
@@ -87,8 +91,9 @@ inline constexpr bool hasMagazineMember<Weapon, std::void_t<decltype(Weapon::mag
     std::is_base_of_v<Magazine, std::remove_reference_t<decltype(Weapon::magazine)>>;
 }  // namespace detail
 
-// The accessor that is used unless the game passes its own: the Weapon has a member `magazine`.
+/// How an Ammo finds a weapon's magazine unless the game passes an accessor: in its member `magazine`.
 struct MagazineMember {
+  /// That weapon's member `magazine`.
   template <class Weapon>
   constexpr Magazine* operator()(Weapon& weapon) const {
     static_assert(detail::hasMagazineMember<Weapon>,
@@ -98,7 +103,9 @@ struct MagazineMember {
   }
 };
 
+/// The enumerator's name, as in code.
 constexpr const char* toString(AutoReload rule) { return detail::nameAt(rule, {"whenEmpty", "onAttack", "never"}); }
+/// The enumerator's name, as in code.
 constexpr const char* toString(OnReturn rule) { return detail::nameAt(rule, {"restart", "resume", "forget"}); }
 
 }  // namespace quickswap

@@ -1,4 +1,5 @@
-// Reloading. Every round that an Ammo or a Loadout loads is loaded here.
+/// @file
+/// Reloading. Every round that an Ammo or a Loadout loads is loaded here.
 #pragma once
 #include "feed.hpp"
 #include "magazine.hpp"

@@ -1,4 +1,5 @@
-// All of a character's ammo that is not inside a weapon, as plain data: for saves, networking and rollback.
+/// @file
+/// All of a character's ammo that is not inside a weapon, as plain data: for saves, networking and rollback.
 #pragma once
 #include "../slot.hpp"
 #include "../units.hpp"
@@ -6,50 +7,57 @@
 
 namespace quickswap {
 
-// The spare rounds of one type, shared by every weapon that uses it.
+/// The spare rounds of one type, shared by every weapon that uses it.
 struct Reserve {
-  int rounds = 0;
-  int capacity = limits::mostRounds;  // a refill stops here
-  bool unlimited = false;             // it pays for anything, and `rounds` stays as it is
+  int rounds = 0;                     ///< spare rounds, up to `capacity`
+  int capacity = limits::mostRounds;  ///< a refill stops here
+  bool unlimited = false;             ///< it never runs out, and `rounds` stays; magazines still need reloading
 };
 
+/// Whether every field is equal.
 constexpr bool operator==(const Reserve& a, const Reserve& b) {
   return a.rounds == b.rounds && a.capacity == b.capacity && a.unlimited == b.unlimited;
 }
+/// The opposite of `==`.
 constexpr bool operator!=(const Reserve& a, const Reserve& b) { return !(a == b); }
 
+/// Checks a reserve as `setReserve` would.
 constexpr AmmoResult validate(const Reserve& reserve) {
   if (reserve.rounds < 0 || !detail::within(reserve.capacity, 0, limits::mostRounds))
     return AmmoError::roundsOutOfRange;
   return reserve.rounds > reserve.capacity ? AmmoError::overfull : AmmoError::none;
 }
 
-// Equals Reload{} while none runs.
+/// A running reload. It equals `Reload{}` while none runs.
 struct Reload {
-  WeaponId id = WeaponId::none;  // the weapon that is being reloaded
-  Units left = 0;                // of the whole magazine, or of this load of shells
-  Units length = 0;
-  TickRate tickRate;  // what the two times are counted in, so that they can follow the switcher to another rate
+  WeaponId id = WeaponId::none;  ///< the weapon that is being reloaded
+  Units left = 0;                ///< what is left of the whole magazine's reload, or of this load of shells
+  Units length = 0;              ///< the whole of that, in units
+  TickRate tickRate;  ///< what the two times are counted in, so that they can follow the switcher to another rate
 };
 
+/// Whether every field is equal.
 constexpr bool operator==(const Reload& a, const Reload& b) {
   return a.id == b.id && a.left == b.left && a.length == b.length && a.tickRate == b.tickRate;
 }
+/// The opposite of `==`.
 constexpr bool operator!=(const Reload& a, const Reload& b) { return !(a == b); }
 
+/// What `Ammo::state` returns, and `restore` takes.
 template <int TypeCount>
 struct AmmoState {
-  Reload reload;
-  WeaponId usedUp = WeaponId::none;  // the thrown weapon that the next update removes
-  bool reloadRequested = false;
-  bool cancelRequested = false;
-  bool clicked = false;  // the present press or hold has had its dry fire
-  bool suggestsWhenDry = true;
-  Reserve reserves[static_cast<unsigned>(TypeCount)];
+  Reload reload;                                       ///< the running reload, if any
+  WeaponId usedUp = WeaponId::none;                    ///< the thrown weapon that the next update removes, if still dry
+  bool reloadRequested = false;                        ///< the reload key is waiting for its turn
+  bool cancelRequested = false;                        ///< the next update cancels all reloads
+  bool clicked = false;                                ///< the present press or hold has had its dry fire
+  bool suggestsWhenDry = true;                         ///< it auto-switches from a weapon that runs out of ammo
+  Reserve reserves[static_cast<unsigned>(TypeCount)];  ///< the spare rounds, by ammo type
   bool switchesIfDry = false;  ///< the weapon that the last update left in hand ran dry, and has yet to be put away
   bool reloadKeySeen = false;  ///< an update has seen `reloadRequested`, so it is for the weapon that it left in hand
 };
 
+/// Whether every field is equal.
 template <int TypeCount>
 constexpr bool operator==(const AmmoState<TypeCount>& a, const AmmoState<TypeCount>& b) {
   for (int type = 0; type < TypeCount; ++type) {
@@ -60,6 +68,7 @@ constexpr bool operator==(const AmmoState<TypeCount>& a, const AmmoState<TypeCou
          a.switchesIfDry == b.switchesIfDry && a.reloadKeySeen == b.reloadKeySeen;
 }
 
+/// The opposite of `==`.
 template <int TypeCount>
 constexpr bool operator!=(const AmmoState<TypeCount>& a, const AmmoState<TypeCount>& b) {
   return !(a == b);

@@ -1,4 +1,5 @@
-// Fits a clip of any length to a lowering or a raising.
+/// @file
+/// Fits a clip of any length to a draw or a holster.
 #pragma once
 #include "../base/numbers.hpp"
 #include "../view/weapon_view.hpp"
@@ -9,21 +10,21 @@ namespace detail {
 inline float clipLength(float seconds) { return greater(zeroIfNan(seconds), 0.0F); }
 }  // namespace detail
 
-// Played from `time` at `rate`, the clip ends with the phase.
+/// How to play a clip: from `time` at `rate`, it ends with the draw or holster.
 struct ClipFit {
-  float time = 0;  // seconds into the clip
-  float rate = 1;  // 1 is the clip's own speed; below 0 it runs backwards
+  float time = 0;  ///< seconds into the clip
+  float rate = 1;  ///< 1 is the clip's own speed; below 0 it runs backwards
 };
 
-// For a clip of the phase that runs. After a reversal it starts partway, at the same height.
-// If no time is left to fill, the clip is at its end. A length that is negative or not a number counts as 0.
+/// Fits a clip of the draw or holster that is running. After a swap turns back it starts partway, at the same height.
+/// If no time is left to fill, the clip is at its end. A length that is negative or not a number counts as 0.
 inline ClipFit fitClip(const WeaponView& view, float clipSeconds) {
   const float length = detail::clipLength(clipSeconds);
   if (view.phaseSeconds <= 0) return {length, 1};
   return {view.progress * length, length / view.phaseSeconds};
 }
 
-// For a graph with one clip for both ways: a draw, which runs backwards to put the weapon away.
+/// `fitClip` for a graph with one clip for both ways: a draw, which runs backwards to holster.
 inline ClipFit fitDrawClip(const WeaponView& view, float clipSeconds) {
   const ClipFit forwards = fitClip(view, clipSeconds);
   if (detail::isUpward(view.phase)) return forwards;

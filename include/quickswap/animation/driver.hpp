@@ -1,4 +1,5 @@
-// Turns successive views into commands for an animation graph.
+/// @file
+/// Turns successive views into commands for an animation graph.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -12,16 +13,17 @@
 
 namespace quickswap {
 
-// The `isMelee` of a game in which every weapon shoots.
+/// The `isMelee` of a game in which every weapon shoots.
 struct NeverMelee {
+  /// Always false.
   constexpr bool operator()(std::uint32_t /*weapon*/) const { return false; }
 };
 
-// One for each character, local or remote. Its first frame sets a graph up from nothing, and plays no old attack:
-// so when the game makes a graph anew for reasons of its own, start a new driver.
+/// Turns one character's views, local or remote, into commands for its animation graph. Its first frame sets a graph up
+/// from nothing, and plays no old attack: so whenever the game makes a graph anew, start a new driver.
 class AnimationDriver {
  public:
-  // Call it once a frame. `isMelee` takes the game's id of a weapon in hand.
+  /// This frame's commands. Call it once a frame. `isMelee` takes the game's id of a weapon in hand.
   template <class IsMelee = NeverMelee>
   [[nodiscard]] QUICKSWAP_DETAIL_INLINE AnimationCommands update(const WeaponView& view, const Locomotion& motion = {},
                                                                  IsMelee isMelee = {}) {
@@ -30,7 +32,7 @@ class AnimationDriver {
     return updateMainHand(view, motion, isMelee);
   }
 
-  // The same for a character with a switcher for each hand. Within a stage, the main hand comes first.
+  /// `update` for a character with a switcher for each hand. Within a stage, the main hand comes first.
   template <class IsMelee = NeverMelee>
   [[nodiscard]] AnimationCommands updateBoth(const WeaponView& mainHand, const WeaponView& offHand,
                                              const Locomotion& motion = {}, IsMelee isMelee = {}) {

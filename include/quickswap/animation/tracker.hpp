@@ -1,3 +1,4 @@
-// A released path. Its contents are in view/, which animation and replication share.
+/// @file
+/// Forwards to view/tracker.hpp, which animation and replication share.
 #pragma once
 #include "../view/tracker.hpp"

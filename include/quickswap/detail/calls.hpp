@@ -40,7 +40,7 @@ template <int SlotCount>
 WeaponId give(Machine<SlotCount>& machine, int slot, const WeaponSpec& spec, bool mainUsable, bool altUsable,
               Duration wait) {
   const Units left = toUnits(wait, machine.config.tickRate);
-  // A dropped weapon does not know how long its wait was; most often it was one main attack's.
+  // A dropped weapon does not know how long its cooldown was; most often it was one main attack's.
   const Units length = greater(left, machine.attackUnits(spec.attackTime));
   machine.carried[slot] = {newId(machine), machine.now + left, length, 0, mainUsable, altUsable, spec};
   wake(machine);
@@ -140,7 +140,7 @@ template <int SlotCount>
 Result setUsable(Machine<SlotCount>& machine, int slot, bool mainUsable, bool altUsable) {
   if (const Result result = requireWeapon(machine, slot); !result) return result;
   SlotState& weapon = machine.carried[slot];
-  // Games set the marks on every tick, which must not cost them the shortcut.
+  // Games set the usable flags on every tick, which must not cost them the shortcut.
   if (weapon.mainUsable == mainUsable && weapon.altUsable == altUsable) return {};
   weapon.mainUsable = mainUsable;
   weapon.altUsable = altUsable;

@@ -47,10 +47,10 @@ struct Machine : Clock, SwitcherState<SlotCount> {
   bool isRunning(Units deadline) const { return deadline > now; }
   Units timeLeft(Units deadline) const { return greater(deadline - now, 0); }
 
-  // A wait that ends inside a tick is below 0 for one tick, and then 0.
+  // A cooldown that ends inside a tick is below 0 for one tick, and then 0.
   Units waitLeft(Units deadline) const { return deadline - now > -unitsPerTick ? deadline - now : 0; }
 
-  // When the waits that bind this weapon are over.
+  // When the cooldowns that bind this weapon are over.
   Units waitsEnd(const SlotState& weapon) const {
     return weapon.spec.sharesWait ? greater(weapon.wait, this->sharedWait) : weapon.wait;
   }
@@ -84,7 +84,7 @@ struct Machine : Clock, SwitcherState<SlotCount> {
     now = due = 0;
   }
 
-  // The one place that changes the phase. A move is `length` long, and `left` of it is still to go.
+  // The one place that changes the phase. A draw or holster is `length` long, with `left` still to go.
   QUICKSWAP_DETAIL_OUT_OF_LINE void enter(Phase next, Units length = 0, Units left = 0, bool afresh = false) {
     QUICKSWAP_ASSERT(afresh || isTransition(this->phase, next));
     static_cast<void>(afresh);

@@ -143,7 +143,7 @@ class Tick {
     events_.add({EventKind::swapRefused, WeaponId::none, noSlot, false, swapRefusal_});
   }
 
-  // ---- 4. Start a move.
+  // ---- 4. Start a draw or holster.
 
   QUICKSWAP_DETAIL_INLINE void startMove(SlotSet choosable) {
     const Config& config = machine_.config;

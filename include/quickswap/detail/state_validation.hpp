@@ -49,7 +49,7 @@ bool hasSoundIntent(const Machine<SlotCount>& machine) {
   return heldFits && wantedFits && suggestedFits;
 }
 
-// Only an update starts a move, and it reports it.
+// Only an update starts a draw or holster, and it reports it.
 template <int SlotCount>
 bool hasSoundPhase(const Machine<SlotCount>& machine, Units longest) {
   if (machine.phase > Phase::bare || machine.reportedPhase > Phase::bare) return false;

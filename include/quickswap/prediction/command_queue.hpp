@@ -1,4 +1,5 @@
-// The server's side: takes one client's packets, and hands out each command once, in order, at the server's own pace.
+/// @file
+/// The server's side: takes one client's packets, and hands out each command once, in order, at the server's own pace.
 #pragma once
 #include <cstdint>
 
@@ -7,23 +8,31 @@
 
 namespace quickswap {
 
-// Works as it is.
+/// A CommandQueue's settings. The defaults work as they are.
 struct QueueSettings {
-  int bufferTicks = 5;     // how long a command may wait; more rides out more loss and jitter, and adds that delay
-  int catchUpTicks = 120;  // missed ticks that can be made up for; more lets a stall end in a longer run at two a tick
+  /// The jitter buffer: how many ticks a command may wait, from 0 to half the capacity. More rides out more loss and
+  /// jitter, and adds that delay.
+  int bufferTicks = 5;
+  /// How many missed ticks can be made up for, 0 or more. More lets a stall end in a longer run at two commands a tick.
+  int catchUpTicks = 120;
 };
 
-// It never makes a command up: while none is there the character stands still, and the client's prediction stays right.
+/// The server's queue of one client's commands. It never makes a command up: while none is there the character stands
+/// still, and the client's prediction stays right.
 template <class Command, int Capacity = defaultCommandCapacity>
 class CommandQueue {
  public:
+  /// What the client sends.
   using Packet = CommandPacket<Command, Capacity>;
+  /// The commands of one tick: a list by value of none, one or two.
   using Commands = detail::FixedList<Command, 2>;
+  /// The most commands that can wait. The client's Predictor needs the same.
   static constexpr int capacity = Capacity;
 
-  // Ticks and commands count from `firstNumber`. A new one for each connection keeps out the packets of the last.
+  /// Ticks and commands count from `firstNumber`. A new number for each connection keeps out the packets of the last.
   explicit CommandQueue(std::uint32_t firstNumber = 0) : ring_(firstNumber), tick_(firstNumber) {}
 
+  /// Changes the settings. A refusal changes nothing.
   PredictionResult configure(const QueueSettings& to) {
     if (!detail::within(to.bufferTicks, 0, Capacity / 2) || to.catchUpTicks < 0) {
       return PredictionError::settingOutOfRange;
@@ -33,7 +42,7 @@ class CommandQueue {
     return {};
   }
 
-  // Keeps the commands that are new. One that it has seen before cannot be changed. A refusal changes nothing.
+  /// Keeps a packet's new commands. One that it has seen before cannot be changed. A refusal changes nothing.
   PredictionResult receive(const Packet& packet) {
     const std::int64_t alreadyRun = -detail::stepsBetween(ring_.first(), packet.first);
     if (alreadyRun < 0) return PredictionError::commandsSkipped;
@@ -44,8 +53,8 @@ class CommandQueue {
     return {};
   }
 
-  // Call it once a fixed tick, and step the character once for each command: usually one, none while it waits, and two
-  // while it makes up for ticks that had none.
+  /// Call it once a fixed tick, and step the character once for each command: usually one, none while it waits, and two
+  /// while it makes up for ticks that had none.
   [[nodiscard]] Commands tick() {
     ++tick_;
     Commands due;
@@ -66,18 +75,20 @@ class CommandQueue {
     return due;
   }
 
-  // For ticks that passed and that the server did not run: TickClock::droppedTicks().
+  /// Tells it of ticks that passed and that the server did not run: `TickClock::droppedTicks()`.
   void addMissedTicks(std::int64_t count) {
     missed_ += static_cast<int>(detail::clamped<std::int64_t>(count, 0, settings_.catchUpTicks - missed_));
   }
 
-  // Take it, with the state, after the tick's commands have run.
+  /// What to send to the client with the state. Take both after the tick's commands have run.
   Acknowledgement acknowledgement() const {
     const int beyondBuffer = ring_.size() - settings_.bufferTicks;
     return {tick_, ring_.first(), static_cast<std::uint16_t>(beyondBuffer > missed_ ? beyondBuffer - missed_ : 0)};
   }
 
+  /// How many commands have arrived and not yet run.
   int waiting() const { return ring_.size(); }
+  /// The settings, as `configure` last took them.
   const QueueSettings& settings() const { return settings_; }
 
  private:

@@ -1,4 +1,5 @@
-// What prediction's calls return, and why a command, a packet or a state from the server was not taken.
+/// @file
+/// What prediction's calls return, and why a command, a packet or a state from the server was not taken.
 #pragma once
 #include <cstdint>
 #include <optional>
@@ -7,18 +8,19 @@
 
 namespace quickswap {
 
+/// Why a command, a packet or a state from the server was not taken.
 enum class PredictionError : std::uint8_t {
-  none,
-  ringFull,
-  aheadOfServer,
-  staleState,
-  unknownCommand,
-  commandsSkipped,
-  cutShort,
-  tooManyCommands,
-  badRun,
-  badCommand,
-  settingOutOfRange,
+  none,               ///< success
+  ringFull,           ///< too many commands are unacknowledged: keep the input, and go on sending
+  aheadOfServer,      ///< the client's clock has run ahead: keep the input for the next tick
+  staleState,         ///< that state, or a newer one, has come already: ignore it
+  unknownCommand,     ///< the server acknowledges a command that was never made
+  commandsSkipped,    ///< the packet leaves out commands that the server has not run
+  cutShort,           ///< the packet's end is missing
+  tooManyCommands,    ///< the packet has more commands than the capacity
+  badRun,             ///< a run of equal commands is empty, or passes the packet's count
+  badCommand,         ///< the game's reader refused a command, or ran out of bytes
+  settingOutOfRange,  ///< a value in the QueueSettings is past its limits
 };
 
 namespace detail {
@@ -53,24 +55,30 @@ constexpr ErrorText textOf(PredictionError error) {
 
 }  // namespace detail
 
+/// The enumerator's name, as in code.
 constexpr const char* toString(PredictionError error) { return detail::textOf(error).name; }
+/// The cause and its remedy, for a log.
 constexpr const char* describe(PredictionError error) { return detail::textOf(error).message; }
 
+/// The result of a call in prediction.
 using PredictionResult = BasicResult<PredictionError>;
 
+/// The result of `Predictor::predict`.
 template <class Report>
 struct Predicted : PredictionResult {
-  Report report{};  // what the step returned: the tick's events. Empty if the command was refused
+  Report report{};  ///< what the step returned: the tick's events. Empty if the command was refused
 };
 
+/// The result of `Predictor::predict` for a step that returns nothing.
 template <>
 struct Predicted<void> : PredictionResult {};
 
+/// The result of `Predictor::reconcile`.
 template <class State>
 struct Reconciled : PredictionResult {
-  std::optional<State> mispredicted{};  // after a correction, the state that the player has been shown
+  std::optional<State> mispredicted{};  ///< after a correction, the state that the player has been shown
 
-  // The present changed, and no event says how: mend the view from the predictor's state.
+  /// Whether the prediction was wrong. No event says what changed: mend the view from the predictor's state.
   bool corrected() const { return mispredicted.has_value(); }
 };
 

@@ -1,8 +1,10 @@
-// What client and server tell each other, and its bytes. docs/multiplayer.md gives the format.
-//
-// The game supplies the code for its Command; for a plain Input, that is `writeInput` and `readInput`:
-//   void writeCommand(ByteWriter&, const Command&)
-//   std::optional<Command> readCommand(ByteReader&)   or a plain Command, if it calls fail() to refuse one
+/// @file
+/// What client and server tell each other, and its bytes. docs/multiplayer.md gives the format.
+///
+/// The game supplies the code for its Command; for a plain Input, that is `writeInput` and `readInput`:
+///
+///     void writeCommand(ByteWriter&, const Command&)
+///     std::optional<Command> readCommand(ByteReader&)   or a plain Command, if it calls fail() to refuse one
 #pragma once
 #include <cstdint>
 #include <optional>
@@ -14,31 +16,34 @@
 
 namespace quickswap {
 
-// A little over 2 s at 60 Hz: about what a queue can catch up on by default. Raise QueueSettings::catchUpTicks with it,
-// or the client pays for a longer outage at half speed.
+/// How many commands can be unacknowledged. A little over 2 s at 60 Hz: about what a queue can catch up on by default.
+/// Raise `QueueSettings::catchUpTicks` with it, or the client pays for a longer outage at half speed.
 inline constexpr int defaultCommandCapacity = 128;
 
-// From the client: every command that is not acknowledged, so the next packet makes up for a lost one.
+/// From the client: every command that is not acknowledged, so the next packet makes up for a lost one.
 template <class Command, int Capacity = defaultCommandCapacity>
 struct CommandPacket {
   static_assert(Capacity >= 16 && Capacity <= 4096, "quickswap: use a command capacity from 16 to 4,096");
 
-  std::uint32_t first = 0;  // the number of commands[0]. Numbers wrap
-  detail::FixedList<Command, Capacity> commands;
+  std::uint32_t first = 0;                        ///< the number of `commands[0]`. Numbers wrap
+  detail::FixedList<Command, Capacity> commands;  ///< oldest first
 };
 
-// From the server, in one packet with the state that it describes.
+/// From the server, in one packet with the state that it describes.
 struct Acknowledgement {
-  std::uint32_t tick = 0;         // orders the states, which can change while no command runs
-  std::uint32_t nextCommand = 0;  // the state includes every command before this one
-  std::uint16_t ticksAhead = 0;   // how far the client's clock has outrun the server's
+  std::uint32_t tick = 0;         ///< the server's tick: orders the states, which can change while no command runs
+  std::uint32_t nextCommand = 0;  ///< the state includes every command before this one
+  std::uint16_t ticksAhead = 0;   ///< how far the client's clock has outrun the server's
 };
 
+/// Whether every field is equal.
 constexpr bool operator==(const Acknowledgement& a, const Acknowledgement& b) {
   return a.tick == b.tick && a.nextCommand == b.nextCommand && a.ticksAhead == b.ticksAhead;
 }
+/// The opposite of `==`.
 constexpr bool operator!=(const Acknowledgement& a, const Acknowledgement& b) { return !(a == b); }
 
+/// Appends an Input, as four bytes.
 inline void writeInput(ByteWriter& out, Input input) {
   out.u8(static_cast<std::uint8_t>((input.attackPressed ? 1 : 0) | (input.attackHeld ? 2 : 0) |
                                    (input.altPressed ? 4 : 0) | (input.altHeld ? 8 : 0)));
@@ -47,7 +52,7 @@ inline void writeInput(ByteWriter& out, Input input) {
   out.i8(input.steps);
 }
 
-// If the bytes are not an Input's, `in` fails.
+/// Reads what `writeInput` wrote. If the bytes are not an Input's, `in` fails.
 inline Input readInput(ByteReader& in) {
   Input input;
   const unsigned triggers = in.u8();
@@ -62,7 +67,7 @@ inline Input readInput(ByteReader& in) {
   return in.ok() ? input : Input{};
 }
 
-// Appends the packet. Commands that are equal by == and follow each other are written once.
+/// Appends the packet. Commands that are equal by == and follow each other are written once.
 template <class Command, int Capacity, class WriteCommand>
 void writeCommands(ByteWriter& out, const CommandPacket<Command, Capacity>& packet, WriteCommand writeCommand) {
   const auto& commands = packet.commands;
@@ -76,7 +81,7 @@ void writeCommands(ByteWriter& out, const CommandPacket<Command, Capacity>& pack
   }
 }
 
-// Reads one packet, and moves `in` past it. On failure `in` and `packet` are as they were.
+/// Reads one packet, and moves `in` past it. On failure `in` and `packet` are as they were.
 template <class Command, int Capacity, class ReadCommand>
 [[nodiscard]] PredictionResult readCommands(ByteReader& in, CommandPacket<Command, Capacity>& packet,
                                             ReadCommand readCommand) {
@@ -99,13 +104,15 @@ template <class Command, int Capacity, class ReadCommand>
   return {};
 }
 
+/// Appends an acknowledgement, as ten bytes.
 inline void writeAcknowledgement(ByteWriter& out, const Acknowledgement& acknowledgement) {
   out.u32(acknowledgement.tick);
   out.u32(acknowledgement.nextCommand);
   out.u16(acknowledgement.ticksAhead);
 }
 
-// If the bytes are too few, `in` fails. Predictor::reconcile judges the numbers.
+/// Reads what `writeAcknowledgement` wrote. If the bytes are too few, `in` fails. `Predictor::reconcile` judges the
+/// numbers.
 inline Acknowledgement readAcknowledgement(ByteReader& in) { return {in.u32(), in.u32(), in.u16()}; }
 
 }  // namespace quickswap

@@ -1,11 +1,13 @@
-// Makes a command mean on the server what it meant to the player.
+/// @file
+/// Makes a command mean on the server what it meant to the player.
 #pragma once
 #include "../weapon_switcher.hpp"
 
 namespace quickswap {
 
-// Turns steps, select last and select group into a select of the slot that they lead to in `hands`.
-// They count from the wanted weapon, so after a pickup that the client has not heard of, they would land elsewhere.
+/// Turns next, previous and last weapon, and a group's key, into a `select` of the slot that they lead to in `hands`.
+/// They count from the wanted weapon, so after a pickup that the client has not heard of, the server would land
+/// elsewhere.
 template <class Weapon, int SlotCount>
 [[nodiscard]] Input pinPick(const WeaponSwitcher<Weapon, SlotCount>& hands, Input input) {
   if (input.steps == 0 && input.pick != Pick::last && input.pick != Pick::group) return input;

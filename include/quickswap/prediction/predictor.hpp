@@ -1,4 +1,5 @@
-// The client's side: runs each command at once, and again on top of each state that the server sends.
+/// @file
+/// The client's side: runs each command at once, and again on top of each state that the server sends.
 #pragma once
 #include <cstdint>
 #include <type_traits>
@@ -9,21 +10,25 @@
 
 namespace quickswap {
 
-// `State` is all that the game predicts, copyable and with ==. `Command` is one tick's input, trivially copyable.
-//
-// `step(State&, const Command&)` is the function that the server runs too. It changes nothing but the state, and
-// returns its events. Those of a replay are dropped, so each tick's reach the game once.
+/// Client-side prediction, with rollback and replay when the server's state arrives. `State` is all that the game
+/// predicts, copyable and with `==`. `Command` is one tick's input, trivially copyable.
+///
+/// `step(State&, const Command&)` is the function that the server runs too. It changes nothing but the state, and
+/// returns its events. Those of a replay are dropped, so each tick's reach the game once.
 template <class State, class Command, int Capacity = defaultCommandCapacity>
 class Predictor {
  public:
+  /// What to send to the server.
   using Packet = CommandPacket<Command, Capacity>;
+  /// The most commands that can be unacknowledged. The server's CommandQueue needs the same.
   static constexpr int capacity = Capacity;
 
-  // Start from a state that the server sent, with its acknowledgement; or from the one that both sides spawn with.
+  /// Starts from a state that the server sent, with its acknowledgement; or from the one that both sides spawn with.
   explicit Predictor(State start = {}, const Acknowledgement& from = {})
       : state_(std::move(start)), ring_(from.nextCommand), serverTick_(from.tick) {}
 
-  // Call it once a fixed tick. A refused command has not run: keep its input for the next tick.
+  /// Runs one command at once. Call it once a fixed tick. A refused command has not run: keep its input for the next
+  /// tick.
   template <class Step, class Report = std::invoke_result_t<Step&, State&, const Command&>>
   [[nodiscard]] Predicted<Report> predict(const Command& command, Step&& step) {
     if (ring_.size() == Capacity) return {{PredictionError::ringFull}};
@@ -37,7 +42,7 @@ class Predictor {
     }
   }
 
-  // Rewinds to the server's state, and replays the commands that it does not include. A refusal changes nothing.
+  /// Rewinds to the server's state, and replays the commands that it does not include. A refusal changes nothing.
   template <class Step>
   [[nodiscard]] Reconciled<State> reconcile(const Acknowledgement& acknowledgement, State serverState, Step&& step) {
     const std::int64_t steps = detail::stepsBetween(ring_.first(), acknowledgement.nextCommand);
@@ -57,7 +62,7 @@ class Predictor {
     return result;
   }
 
-  // Send it every tick, also when `predict` refused.
+  /// Every unacknowledged command. Send it every tick, also when `predict` refused.
   Packet packet() const {
     Packet made;
     made.first = ring_.first();
@@ -65,9 +70,9 @@ class Predictor {
     return made;
   }
 
-  // After the newest command: what the player is shown.
+  /// The state after the newest command: what the player is shown.
   const State& state() const { return state_; }
-  // The round trip and the server's buffer, in ticks.
+  /// How many commands the server has yet to acknowledge: the round trip and the server's buffer, in ticks.
   int unacknowledged() const { return ring_.size(); }
 
  private:

@@ -1,4 +1,5 @@
-// Another player's hand, rebuilt from whichever of its snapshots arrive.
+/// @file
+/// Another player's hand, rebuilt from whichever of its snapshots arrive.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -8,11 +9,13 @@
 
 namespace quickswap {
 
-// One for each remote hand. Each tick, `update` it, then `apply` what has arrived. Each frame, take its `nextView`.
+/// Another player's hand, rebuilt from snapshots. Each tick, `update` it, then `apply` what has arrived. Each frame,
+/// take its `nextView`.
 class WeaponProxy {
  public:
+  /// For a sender at 60 Hz.
   WeaponProxy() = default;
-  // The sender's tick rate. With one that fails `validate`, every snapshot is refused.
+  /// For a sender at that tick rate. With one that fails `validate`, every snapshot is refused.
   explicit WeaponProxy(TickRate rate) {
     if (!setTickRate(rate)) rateIsValid_ = false;
   }
@@ -27,7 +30,7 @@ class WeaponProxy {
     return {};
   }
 
-  // Lets one tick pass, so that a move goes on between snapshots.
+  /// Lets one tick pass, so that a draw or holster goes on between snapshots.
   void update() {
     if (!joined_) return;
     presenter_.coast();
@@ -37,7 +40,7 @@ class WeaponProxy {
     if (stray_.seen && stray_.ticksAgo < ticksIn(restartWait)) ++stray_.ticksAgo;
   }
 
-  // Snapshots may come late, twice, out of order or never. A refusal changes nothing.
+  /// Takes a snapshot. They may come late, twice, out of order or never. A refusal changes nothing.
   ApplyResult apply(const WeaponSnapshot& snapshot) {
     if (!rateIsValid_) return {SnapshotError::rateOutOfRange};
     if (const SnapshotResult result = validate(snapshot); !result) return {result};
@@ -56,7 +59,7 @@ class WeaponProxy {
     return {SnapshotResult{}, true};
   }
 
-  // The same for any bytes at all, which should be exactly one snapshot.
+  /// Takes the bytes of exactly one snapshot. Any bytes are safe.
   ApplyResult apply(const void* bytes, std::size_t size) {
     ByteReader in{bytes, size};
     WeaponSnapshot snapshot;
@@ -65,12 +68,12 @@ class WeaponProxy {
     return apply(snapshot);
   }
 
-  // Whether any snapshot has been used. Until then the view is bare.
+  /// Whether any snapshot has been used. Until then the view shows empty hands.
   bool joined() const { return joined_; }
-  // The newest one that was used.
+  /// The newest snapshot that was used.
   const WeaponSnapshot& snapshot() const { return presenter_.latest(); }
 
-  // Call it once a frame, and share the result. `tickFraction` is TickClock::fraction().
+  /// What to show in this frame. Call it once a frame, and share the result. `tickFraction` is `TickClock::fraction()`.
   [[nodiscard]] WeaponView nextView(float tickFraction = 0) {
     return joined_ ? presenter_.nextView(tickFraction) : WeaponView{};
   }

@@ -1,3 +1,4 @@
-// A released path. Its contents are in view/, which animation and replication share.
+/// @file
+/// Forwards to view/snapshot.hpp, which animation and replication share.
 #pragma once
 #include "../view/snapshot.hpp"

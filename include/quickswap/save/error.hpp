@@ -1,4 +1,5 @@
-// Why a save could not be written or loaded.
+/// @file
+/// Why a save could not be written or loaded.
 #pragma once
 #include <cstdint>
 
@@ -6,19 +7,20 @@
 
 namespace quickswap {
 
+/// Why a save could not be written or loaded. A load that fails changes nothing.
 enum class SaveError : std::uint8_t {
-  none,
-  bufferTooSmall,
-  notASave,
-  cutShort,
-  damaged,
-  newerFormat,
-  corruptState,
-  tooFewSlots,
-  tooFewAmmoTypes,
-  ammoMissing,
-  ammoUnexpected,
-  badWeapon,
+  none,             ///< success
+  bufferTooSmall,   ///< from `save`: the writer's `size()` is what it needs
+  notASave,         ///< the bytes do not start with QSWP
+  cutShort,         ///< the end is missing
+  damaged,          ///< the length or the checksum is wrong
+  newerFormat,      ///< a later version wrote it
+  corruptState,     ///< the checksum is right, but no switcher or ammo can be in that state
+  tooFewSlots,      ///< it has a weapon in a slot that this switcher lacks
+  tooFewAmmoTypes,  ///< it has rounds or a magazine of a type that this Ammo lacks
+  ammoMissing,      ///< it was saved without an Ammo, and loaded with one
+  ammoUnexpected,   ///< it was saved with an Ammo, and loaded without one
+  badWeapon,        ///< the game's reader refused a weapon, or read too much or too little
 };
 
 namespace detail {
@@ -57,9 +59,12 @@ constexpr ErrorText textOf(SaveError error) {
 
 }  // namespace detail
 
+/// The enumerator's name, as in code.
 constexpr const char* toString(SaveError error) { return detail::textOf(error).name; }
+/// The cause and its remedy, for a log.
 constexpr const char* describe(SaveError error) { return detail::textOf(error).message; }
 
+/// The result of `save` or `load`.
 using SaveResult = BasicResult<SaveError>;
 
 }  // namespace quickswap

@@ -1,9 +1,10 @@
-// The version of the saves' format.
+/// @file
+/// The version of the saves' format.
 #pragma once
 
 namespace quickswap {
 
-// What `save` writes. `load` reads this and every earlier one.
+/// The format that `save` writes. `load` reads this and every earlier one.
 inline constexpr int saveFormat = 2;
 
 }  // namespace quickswap

@@ -1,4 +1,5 @@
-// Why a snapshot is refused.
+/// @file
+/// Why a snapshot is refused.
 #pragma once
 #include <cstdint>
 
@@ -6,13 +7,14 @@
 
 namespace quickswap {
 
+/// Why a snapshot is refused. A refusal changes nothing.
 enum class SnapshotError : std::uint8_t {
-  none,
-  truncated,
-  trailingBytes,
-  unknownFormat,
-  impossiblePose,
-  rateOutOfRange
+  none,            ///< success
+  truncated,       ///< there are too few bytes
+  trailingBytes,   ///< from `WeaponProxy::apply`: there are too many bytes
+  unknownFormat,   ///< a spare bit is set
+  impossiblePose,  ///< no hand can be like that, such as firing during a swap
+  rateOutOfRange   ///< the proxy was given a tick rate past the limits
 };
 
 namespace detail {
@@ -37,13 +39,17 @@ constexpr ErrorText textOf(SnapshotError error) {
 
 }  // namespace detail
 
+/// The enumerator's name, as in code.
 constexpr const char* toString(SnapshotError error) { return detail::textOf(error).name; }
+/// The cause and its remedy, for a log.
 constexpr const char* describe(SnapshotError error) { return detail::textOf(error).message; }
 
+/// The result of reading or checking a snapshot.
 using SnapshotResult = BasicResult<SnapshotError>;
 
+/// The result of `WeaponProxy::apply`.
 struct ApplyResult : SnapshotResult {
-  bool newest = false;  // it was used. One that comes late or twice is passed over, which is no failure
+  bool newest = false;  ///< it was used. One that comes late or twice is passed over, which is no failure
 };
 
 }  // namespace quickswap

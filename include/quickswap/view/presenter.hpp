@@ -83,7 +83,7 @@ class Presenter {
     ++ticksUnseen_;
   }
 
-  // One tick without news. A lowering stays at its end: only a snapshot can say what comes next.
+  // One tick without news. A holster stays at its end: only a snapshot can say what comes next.
   void coast() {
     WeaponSnapshot& pose = now_.pose;
     pose.phaseLeft = greater(pose.phaseLeft - unitsPerTick, 0);

@@ -1,4 +1,5 @@
-// One hand at one tick, as other players are told of it, and its bytes. docs/replication.md has the layout.
+/// @file
+/// One hand at one tick, as other players are told of it, and its bytes. docs/replication.md has the layout.
 #pragma once
 #include <cstddef>
 #include <cstdint>
@@ -10,27 +11,28 @@
 
 namespace quickswap {
 
-// Each one is whole, so any may be lost. Every counter wraps.
+/// One hand at one tick, to send to other players. Each is whole, so any may be lost. Every counter wraps.
 struct WeaponSnapshot {
-  std::uint32_t sequence = 0;  // rises by one a tick
-  std::uint32_t weapon = 0;    // the game's id; 0 while bare
-  Units phaseLeft = 0;         // 0 unless lowering or raising
-  Units phaseLength = 0;       // likewise
-  std::uint16_t equips = 0;    // how often a weapon has come into the hand
-  std::uint8_t attacks = 0;
-  std::uint8_t altAttacks = 0;
-  std::uint8_t attacksAtEquip = 0;  // the attacks up to here were those of earlier weapons
-  std::uint8_t altAttacksAtEquip = 0;
-  Phase phase = Phase::bare;
-  bool drawn = false;
-  bool firing = false;
-  bool reloading = false;
-  bool aiming = false;
+  std::uint32_t sequence = 0;          ///< rises by one a tick, from 1
+  std::uint32_t weapon = 0;            ///< the game's id of the weapon in hand; 0 while bare
+  Units phaseLeft = 0;                 ///< what is left of the draw or holster; 0 if neither runs
+  Units phaseLength = 0;               ///< the whole of the draw or holster; 0 if neither runs
+  std::uint16_t equips = 0;            ///< how often a weapon has come into the hand
+  std::uint8_t attacks = 0;            ///< main attacks so far
+  std::uint8_t altAttacks = 0;         ///< alternate attacks so far
+  std::uint8_t attacksAtEquip = 0;     ///< `attacks` at the last equip: those were made with earlier weapons
+  std::uint8_t altAttacksAtEquip = 0;  ///< `altAttacks` at the last equip
+  Phase phase = Phase::bare;           ///< what the hand is doing
+  bool drawn = false;                  ///< a weapon is in hand, and the game does not keep it lowered
+  bool firing = false;                 ///< the main trigger is held, and its automatic fire is unbroken
+  bool reloading = false;              ///< a reload is running
+  bool aiming = false;                 ///< the game says that it aims
 };
 
-// How many bytes `writeSnapshot` writes.
+/// How many bytes `writeSnapshot` writes.
 inline constexpr std::size_t snapshotSize = 23;
 
+/// Whether every field is equal.
 constexpr bool operator==(const WeaponSnapshot& a, const WeaponSnapshot& b) {
   return a.sequence == b.sequence && a.weapon == b.weapon && a.phaseLeft == b.phaseLeft &&
          a.phaseLength == b.phaseLength && a.equips == b.equips && a.attacks == b.attacks &&
@@ -38,6 +40,7 @@ constexpr bool operator==(const WeaponSnapshot& a, const WeaponSnapshot& b) {
          a.altAttacksAtEquip == b.altAttacksAtEquip && a.phase == b.phase && a.drawn == b.drawn &&
          a.firing == b.firing && a.reloading == b.reloading && a.aiming == b.aiming;
 }
+/// The opposite of `==`.
 constexpr bool operator!=(const WeaponSnapshot& a, const WeaponSnapshot& b) { return !(a == b); }
 
 namespace detail {
@@ -67,11 +70,12 @@ constexpr bool isPossible(const WeaponSnapshot& pose) {
 
 }  // namespace detail
 
+/// Checks that a hand can be in that pose.
 constexpr SnapshotResult validate(const WeaponSnapshot& snapshot) {
   return detail::isPossible(snapshot) ? SnapshotError::none : SnapshotError::impossiblePose;
 }
 
-// `out.ok()` says whether it fitted.
+/// Appends `snapshotSize` bytes. `out.ok()` says whether they fitted.
 inline void writeSnapshot(ByteWriter& out, const WeaponSnapshot& snapshot) {
   out.u32(snapshot.sequence);
   out.u32(snapshot.weapon);
@@ -88,7 +92,7 @@ inline void writeSnapshot(ByteWriter& out, const WeaponSnapshot& snapshot) {
                                    (snapshot.aiming ? detail::aimingBit : 0)));
 }
 
-// Takes any bytes. A refusal leaves both `in` and `snapshot` as they were.
+/// Reads one snapshot, and moves `in` past it. Any bytes are safe. A refusal leaves `in` and `snapshot` as they were.
 [[nodiscard]] inline SnapshotResult readSnapshot(ByteReader& in, WeaponSnapshot& snapshot) {
   ByteReader ahead = in;
   WeaponSnapshot read;

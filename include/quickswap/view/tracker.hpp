@@ -1,4 +1,5 @@
-// Watches a local switcher, and makes its views and its snapshots.
+/// @file
+/// Watches a local switcher, and makes its views and its snapshots.
 #pragma once
 #include <cstdint>
 #include <type_traits>
@@ -22,11 +23,12 @@ inline constexpr bool tellsPhaseTimes<Switcher, std::void_t<decltype(std::declva
     true;
 }  // namespace detail
 
-// One for each switcher. It reads the pose from the queries, so leave it out of a rollback: it follows by itself.
+/// Watches one switcher, and makes a view for each frame and a snapshot for other players. It reads the pose from the
+/// switcher, so leave it out of a rollback, and do not call it for replayed ticks: it follows by itself.
 class WeaponTracker {
  public:
-  // Call it once a tick, right after the update that took `input` and returned `events`.
-  // `idOf` takes a const Weapon& and returns the game's id for it: a whole number or an enum, of up to 32 bits.
+  /// Call it once a tick, right after the update that took `input` and returned `events`. `idOf` takes a `const
+  /// Weapon&` and returns the game's id for it: a whole number or an enum, of up to 32 bits.
   template <class Switcher, class IdOf>
   void observe(const Switcher& hands, Input input, const Events& events, IdOf idOf, const Stance& stance = {}) {
     if (events.empty() && isUnchanged(hands, idOf, stance)) {
@@ -36,7 +38,7 @@ class WeaponTracker {
     }
   }
 
-  // The same after an Ammo's update. `reloading` comes from `ammo`.
+  /// `observe` after an Ammo's update, whose reloads it sees.
   template <class Switcher, class AnyAmmo, class IdOf>
   void observe(const Switcher& hands, const AnyAmmo& ammo, Input input, const AmmoReport& report, IdOf idOf,
                Stance stance = {}) {
@@ -44,10 +46,10 @@ class WeaponTracker {
     observe(hands, input, report.events, idOf, stance);
   }
 
-  // For other players: the hand as the latest `observe` found it.
+  /// For other players: the hand as the latest `observe` found it.
   const WeaponSnapshot& snapshot() const { return presenter_.latest(); }
 
-  // Call it once a frame, and share the result. `tickFraction` is TickClock::fraction().
+  /// What to show in this frame. Call it once a frame, and share the result. `tickFraction` is `TickClock::fraction()`.
   [[nodiscard]] WeaponView nextView(float tickFraction = 0) { return presenter_.nextView(tickFraction); }
 
  private:
@@ -148,7 +150,7 @@ class WeaponTracker {
     next.aiming = armed && stance.aiming;
   }
 
-  // From an attack with the trigger held, until a wait ends and no attack follows.
+  // From an attack with the trigger held, until a cooldown ends and no attack follows.
   template <class Switcher>
   bool isFiring(const WeaponSnapshot& next, const Switcher& hands, Input input) const {
     if (next.phase != Phase::ready || next.reloading || !input.attackHeld) return false;
