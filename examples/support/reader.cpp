@@ -7,6 +7,7 @@
 #include <cstring>
 #include <fstream>
 #include <map>
+#include <quickswap/firing/keys.hpp>
 #include <utility>
 
 #include "support/text.hpp"
@@ -175,7 +176,7 @@ class Parser {
         break;
       }
       case Verb::lock:
-        line.a = words.time(scenario_.config.tickRate, limits::longestSeconds);
+        line.a = readValue(words, Key::lock);
         break;
       case Verb::speed:
         line.a = words.number("the swap speed in percent", limits::lowestSpeed, limits::highestSpeed);
@@ -197,7 +198,7 @@ class Parser {
         line.a = static_cast<int>(words.choose(whileRaisingWords));
         break;
       case Verb::ruleBuffer:
-        line.a = words.time(scenario_.config.tickRate, limits::longestBufferSeconds);
+        line.a = static_cast<int>(words.value(*findKey(quickswap::ruleKeys, "buffer"), scenario_.config.tickRate));
         break;
       default:
         break;
@@ -221,10 +222,7 @@ class Parser {
 
   int readValue(Words& words, Key key) const {
     if (key == Key::alt && words.accept("no")) return noAlt;
-    if (takesTime(key)) return words.time(scenario_.config.tickRate, limits::longestSeconds);
-    if (key == Key::priority) return words.number("a priority", limits::lowestPriority, limits::highestPriority);
-    if (key == Key::group) return words.number("a group", 0, limits::highestGroup);
-    return words.choose(yesNoWords) ? 1 : 0;
+    return static_cast<int>(words.value(specKeyOf(key), scenario_.config.tickRate));
   }
 
   NameId intern(std::string_view name) {

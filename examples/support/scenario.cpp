@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "support/text.hpp"
+#include "support/vocabulary.hpp"
 
 namespace scenario {
 namespace {
@@ -15,7 +16,7 @@ bool sameLists(const List& left, const List& right, Same same) {
   return std::equal(left.begin(), left.end(), right.begin(), right.end(), same);
 }
 
-// Converts to whichever integer or enum the field has. The reader has checked the range.
+// Converts to whichever enum the field has. The reader has checked the range.
 template <class Field>
 void assign(Field& field, int value) {
   field = static_cast<Field>(value);
@@ -24,31 +25,8 @@ void assign(Field& field, int value) {
 void assign(quickswap::Duration& field, int value) { field = quickswap::microseconds(value); }
 
 void apply(quickswap::WeaponSpec& spec, SpecChange change) {
-  switch (change.key) {
-    case Key::lower:
-      return assign(spec.lowerTime, change.value);
-    case Key::raise:
-      return assign(spec.raiseTime, change.value);
-    case Key::attack:
-      return assign(spec.attackTime, change.value);
-    case Key::lock:
-      return assign(spec.swapLock, change.value);
-    case Key::automatic:
-      return assign(spec.automatic, change.value);
-    case Key::altAutomatic:
-      return assign(spec.altAutomatic, change.value);
-    case Key::cycle:
-      return assign(spec.inCycle, change.value);
-    case Key::shared:
-      return assign(spec.sharesWait, change.value);
-    case Key::priority:
-      return assign(spec.priority, change.value);
-    case Key::group:
-      return assign(spec.group, change.value);
-    case Key::alt:
-      spec.hasAlt = change.value != noAlt;
-      if (spec.hasAlt) assign(spec.altAttackTime, change.value);
-  }
+  if (change.key == Key::alt) spec.hasAlt = change.value != noAlt;
+  if (change.key != Key::alt || spec.hasAlt) specKeyOf(change.key).set(spec, change.value);
 }
 
 }  // namespace

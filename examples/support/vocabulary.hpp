@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <quickswap/setting_keys.hpp>
 #include <string_view>
 
 #include "support/scenario.hpp"
@@ -82,8 +83,12 @@ inline constexpr Keywords<Key, 11> keyWords{{
     {"priority", Key::priority},
     {"group", Key::group},
 }};
-constexpr bool takesTime(Key key) { return key <= Key::alt; }
-constexpr bool takesNumber(Key key) { return key >= Key::priority; }
+
+// The library's key, which has the type, the range and the field.
+constexpr const quickswap::SettingKey<quickswap::WeaponSpec>& specKeyOf(Key key) {
+  if (key == Key::attack) return *findKey(quickswap::specKeys, "cooldown");
+  return *findKey(quickswap::specKeys, key == Key::alt ? "alt-cooldown" : spell(keyWords, key));
+}
 
 inline constexpr Keywords<quickswap::EventKind, 9> eventWords{{
     {"equipped", quickswap::EventKind::equipped},

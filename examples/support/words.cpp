@@ -3,65 +3,16 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <quickswap/setting_text.hpp>
 
 #include "support/text.hpp"
 
 namespace scenario {
 namespace {
 
-constexpr std::int64_t perSecond = 1'000'000;
-constexpr std::int64_t perMillisecond = 1'000;
-
-// Digits only. A huge number stops growing, well past every limit and well short of overflow.
-std::optional<std::int64_t> wholeNumber(std::string_view digits) {
-  if (digits.empty()) return std::nullopt;
-  std::int64_t value = 0;
-  for (const char digit : digits) {
-    if (digit < '0' || digit > '9') return std::nullopt;
-    value = std::min(value * 10 + (digit - '0'), perSecond * perSecond);
-  }
-  return value;
-}
-
-std::optional<std::int64_t> signedNumber(std::string_view word) {
-  const bool negative = word.substr(0, 1) == "-";
-  if (negative || word.substr(0, 1) == "+") word.remove_prefix(1);
-  const std::optional<std::int64_t> size = wholeNumber(word);
-  return size && negative ? -*size : size;
-}
-
-// A decimal times `scale`, a power of ten, to the nearest. No floating point, so that every machine reads the same.
-std::optional<std::int64_t> scaledDecimal(std::string_view word, std::int64_t scale) {
-  const std::size_t point = std::min(word.find_first_of(".,"), word.size());
-  const std::string_view whole = word.substr(0, point);
-  const std::string_view fraction = word.substr(std::min(point + 1, word.size()));
-  if (!wholeNumber(std::string{whole}.append(fraction))) return std::nullopt;
-  std::int64_t value = wholeNumber(whole).value_or(0) * scale;
-  for (const char digit : fraction) {
-    if (scale == 1) return digit >= '5' ? value + 1 : value;
-    scale /= 10;
-    value += (digit - '0') * scale;
-  }
-  return value;
-}
-
-bool removeUnit(std::string_view& word, std::string_view unit) {
-  if (word.size() < unit.size() || !sameKeyword(word.substr(word.size() - unit.size()), unit)) return false;
-  word.remove_suffix(unit.size());
-  return true;
-}
-
-std::optional<std::int64_t> microsecondsIn(std::string_view word, quickswap::TickRate rate) {
-  if (removeUnit(word, "ms")) return scaledDecimal(word, perMillisecond);
-  if (removeUnit(word, "t")) {
-    const std::optional<std::int64_t> count = wholeNumber(word);
-    if (!count) return std::nullopt;
-    const auto bounded = static_cast<int>(std::min<std::int64_t>(*count, std::numeric_limits<int>::max()));
-    const quickswap::Duration duration = quickswap::ticks(bounded, rate);
-    return quickswap::validate(duration) ? duration.microseconds() : std::numeric_limits<std::int64_t>::max();
-  }
-  removeUnit(word, "s");
-  return scaledDecimal(word, perSecond);
+std::optional<int> numberIn(std::string_view word, int low, int high) {
+  const auto value = quickswap::parseSetting({"", "", "", quickswap::SettingType::count, low, high}, word);
+  return value ? std::optional{static_cast<int>(*value)} : std::nullopt;
 }
 
 std::string_view beforeComment(std::string_view text) { return text.substr(0, text.find('#')); }
@@ -158,29 +109,22 @@ bool Words::acceptSign(std::string_view sign) {
 }
 
 int Words::number(std::string_view what, int low, int high, std::string_view stop) {
-  const std::optional<std::int64_t> value = signedNumber(peek(stop));
-  if (!value || *value < low || *value > high) {
-    failExpecting(fmt::format("{} (a whole number from {} to {})", what, low, high), peek());
-  }
+  const std::optional<int> value = numberIn(peek(stop), low, high);
+  if (!value) failExpecting(fmt::format("{} (a whole number from {} to {})", what, low, high), peek());
   next(stop);
-  return static_cast<int>(*value);
+  return *value;
 }
 
-int Words::time(quickswap::TickRate rate, int longestSeconds) {
+quickswap::SettingValue Words::value(const quickswap::SettingInfo& key, quickswap::TickRate rate) {
   const std::string_view word = next();
-  const std::optional<std::int64_t> value = microsecondsIn(word, rate);
-  if (!value || *value > longestSeconds * perSecond) {
-    failExpecting(fmt::format("a time from 0 to {} s, such as 0.35, 350ms or 21t", longestSeconds), word);
-  }
-  return static_cast<int>(*value);
+  const std::optional<quickswap::SettingValue> value = quickswap::parseSetting(key, word, rate);
+  if (!value) failExpecting(quickswap::expectedSetting(key), word);
+  return *value;
 }
 
 quickswap::TickRate Words::rate() {
   const std::size_t start = at_;
-  const auto part = [&] {
-    return static_cast<int>(
-        std::min<std::int64_t>(wholeNumber(next("/")).value_or(0), std::numeric_limits<int>::max()));
-  };
+  const auto part = [&] { return numberIn(next("/"), 0, std::numeric_limits<int>::max()).value_or(0); };
   const int ticks = part();
   const quickswap::TickRate result{ticks, acceptSign("/") ? part() : 1};
   if (!quickswap::validate(result)) {

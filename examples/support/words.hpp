@@ -73,8 +73,8 @@ class Words {
   int number(std::string_view what, int low = std::numeric_limits<int>::min(),
              int high = std::numeric_limits<int>::max(), std::string_view stop = {});
 
-  // In microseconds. `rate` is the worth of a time in ticks.
-  int time(quickswap::TickRate rate, int longestSeconds);
+  // A value that the key takes. `rate` is the worth of a time in ticks.
+  quickswap::SettingValue value(const quickswap::SettingInfo& key, quickswap::TickRate rate);
 
   quickswap::TickRate rate();
 

@@ -2,25 +2,15 @@
 
 #include <fmt/format.h>
 
+#include <quickswap/setting_text.hpp>
+
 #include "support/vocabulary.hpp"
 
 namespace scenario {
 namespace {
 
-// In seconds, exactly, with no trailing zeros.
-std::string writeTime(int microseconds) {
-  constexpr int million = 1'000'000;
-  std::string text = fmt::format("{}.{:06}", microseconds / million, microseconds % million);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.back() == '.') text.pop_back();
-  return text;
-}
-
 std::string writeValue(SpecChange change) {
-  if (change.key == Key::alt && change.value == noAlt) return "no";
-  if (takesTime(change.key)) return writeTime(change.value);
-  if (takesNumber(change.key)) return std::to_string(change.value);
-  return std::string{spell(yesNoWords, change.value != 0)};
+  return change.key == Key::alt && change.value == noAlt ? "no" : settingText(specKeyOf(change.key), change.value);
 }
 
 std::string writeAction(const Line& line, const std::vector<std::string>& names) {
@@ -48,7 +38,7 @@ std::string writeAction(const Line& line, const std::vector<std::string>& names)
       break;
     case Verb::lock:
     case Verb::ruleBuffer:
-      add(writeTime(line.a));
+      add(writeValue({Key::lock, line.a}));
       break;
     case Verb::speed:
       add(fmt::format("{} {}", line.a, line.b));

@@ -7,6 +7,7 @@
 #include <cctype>
 #include <cmath>
 #include <numeric>
+#include <quickswap/setting_keys.hpp>
 
 #include "support/text.hpp"
 
@@ -39,14 +40,22 @@ Field choice(std::string_view key, Enum& value, const Names& names) {
   return field(key, Type::choice, value, 0, static_cast<double>(names.size() - 1), names);
 }
 
-Field seconds(std::string_view key, quickswap::Duration& time) {
-  return {std::string{key},
-          Type::number,
-          0,
-          quickswap::limits::longestSeconds,
+// A time is in seconds.
+Field specField(const quickswap::SettingKey<quickswap::WeaponSpec>& key, quickswap::WeaponSpec& spec) {
+  const bool isTime = key.type == quickswap::SettingType::time;
+  const auto plain = [isTime](quickswap::SettingValue value) {
+    return static_cast<double>(value) / (isTime ? quickswap::settingOne : 1);
+  };
+  const Type otherType = key.type == quickswap::SettingType::flag ? Type::flag : Type::whole;
+  return {key.field,
+          isTime ? Type::number : otherType,
+          plain(key.lowest),
+          plain(key.highest),
           {},
-          [&time] { return time.seconds(); },
-          [&time](double given) { time = quickswap::seconds(given); }};
+          [&key, &spec, plain] { return plain(key.get(spec)); },
+          [&key, &spec, isTime](double given) {
+            key.set(spec, isTime ? quickswap::seconds(given).microseconds() : static_cast<int>(given));
+          }};
 }
 
 void addGroup(Fields& fields, std::string_view group, Fields members) {
@@ -146,19 +155,9 @@ Fields fieldsOf(Shape& shape) {
 }
 
 Fields fieldsOf(quickswap::WeaponSpec& spec) {
-  namespace limits = quickswap::limits;
-  return {seconds("lowerTime", spec.lowerTime),
-          seconds("raiseTime", spec.raiseTime),
-          seconds("attackTime", spec.attackTime),
-          seconds("altAttackTime", spec.altAttackTime),
-          seconds("swapLock", spec.swapLock),
-          whole("priority", spec.priority, limits::lowestPriority, limits::highestPriority),
-          whole("group", spec.group, 0, limits::highestGroup),
-          flag("hasAlt", spec.hasAlt),
-          flag("automatic", spec.automatic),
-          flag("altAutomatic", spec.altAutomatic),
-          flag("inCycle", spec.inCycle),
-          flag("sharesWait", spec.sharesWait)};
+  Fields fields;
+  for (const auto& key : quickswap::specKeys) fields.push_back(specField(key, spec));
+  return fields;
 }
 
 Fields fieldsOf(Pose& pose) {
