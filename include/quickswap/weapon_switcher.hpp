@@ -172,7 +172,7 @@ class WeaponSwitcher {
   /// carries nothing.
   int preferredSlot() const { return detail::preferredSlot(machine_); }
   /// `preferredSlot`, among some of the slots.
-  int preferredAmong(SlotSet slots) const { return detail::preferredSlot(machine_, slots); }
+  int preferredAmong(SlotSet among) const { return detail::preferredSlot(machine_, among); }
   /// The lowest slot with no weapon, or `noSlot` if all are full.
   int firstEmptySlot() const {
     for (int slot = 0; slot < SlotCount; ++slot) {
@@ -368,8 +368,8 @@ TickForecast forecast(const SwitcherState<SlotCount>& state, Input input, Blocks
 
 /// `WeaponSwitcher::preferredAmong` from a `state()`.
 template <int SlotCount>
-int preferredAmong(const SwitcherState<SlotCount>& state, SlotSet slots) {
-  return detail::preferredSlot(state, slots);
+int preferredAmong(const SwitcherState<SlotCount>& state, SlotSet among) {
+  return detail::preferredSlot(state, among);
 }
 
 }  // namespace quickswap

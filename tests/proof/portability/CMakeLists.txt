@@ -7,8 +7,8 @@ endforeach()
 
 # Found, not listed, so that a new header cannot be forgotten.
 set(include_folder ${PROJECT_SOURCE_DIR}/include)
-file(GLOB headers CONFIGURE_DEPENDS RELATIVE ${include_folder} ${include_folder}/quickswap/*.hpp)
-list(REMOVE_ITEM headers quickswap/format.hpp)
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${include_folder} ${include_folder}/quickswap/*.hpp)
+list(FILTER headers EXCLUDE REGEX "/(detail|format|toml)[/.]") # the last two need a library
 list(JOIN headers ">\n#include <" includes)
 file(CONFIGURE OUTPUT every_header.hpp CONTENT "#include <${includes}>\n")
 

@@ -45,6 +45,20 @@ inline void engineAssert(bool /*holds*/) {}
 #error "the core includes a heavy header"
 #endif
 
+// The standard headers that only the weapon tables need, which are not under test either.
+#undef min
+#undef max
+#include <algorithm>
+#include <string>
+#include <string_view>
+#include <vector>
+// NOLINTBEGIN(bugprone-macro-parentheses)
+// clang-format off
+#define min @
+#define max @
+// clang-format on
+// NOLINTEND(bugprone-macro-parentheses)
+
 #include "every_header.hpp"
 
 template class quickswap::WeaponSwitcher<int, 1>;
