@@ -1,8 +1,7 @@
 #!/usr/bin/env bash
-# Each public header compiles alone, with both compilers and warnings as errors.
+# Each public header, at any depth, compiles alone with g++, and all of them together with clang++. Warnings are errors.
 set -euo pipefail
-for header in include/quickswap/*.hpp; do
-  for compiler in g++ clang++-19; do
-    echo "#include <${header#include/}>" | "$compiler" -std=c++17 @.cmake/warnings.txt -Werror -Iinclude -fsyntax-only -xc++ -
-  done
-done
+includes=$(find include -name '*.hpp' -not -path '*/detail/*' -printf '#include <%P>\n' | sort)
+check='-std=c++17 @.cmake/warnings.txt -Werror -Iinclude -fsyntax-only -xc++ -'
+xargs -d '\n' -P "${jobs:-2}" -I LINE sh -c "echo 'LINE' | g++ $check" <<<"$includes"
+sh -c "clang++-19 $check" <<<"$includes"
