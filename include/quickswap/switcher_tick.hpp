@@ -24,6 +24,10 @@ class SwitcherTick {
 
   /// The trigger to try. A held one counts only if it repeats.
   AttackAttempt attempt(bool mainRepeats, bool altRepeats) const { return steps_.attempt(mainRepeats, altRepeats); }
+  /// The same with the presses left out: for a further attack in one tick.
+  AttackAttempt heldAttempt(bool mainRepeats, bool altRepeats) const {
+    return steps_.heldAttempt(mainRepeats, altRepeats);
+  }
   /// Why that attack cannot start now. One that `delaysSwap` gives way to a request that stood when the tick began.
   Refusal refusal(bool alt, bool delaysSwap) const { return steps_.refusal(alt, delaysSwap); }
   /// Ends the attempt. If it was refused, a press is buffered or reported.

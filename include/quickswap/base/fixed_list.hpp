@@ -25,9 +25,10 @@ class FixedList {
   const Item& operator[](int index) const { return storage_.items[index]; }
 
   // Whoever fills the list has shown that `Capacity` is enough.
-  void add(const Item& item) {
+  Item& add(const Item& item) {
     QUICKSWAP_ASSERT(size_ < Capacity);
-    storage_.items[size_++] = item;
+    storage_.items[size_] = item;
+    return storage_.items[size_++];
   }
 
   friend bool operator==(const FixedList& a, const FixedList& b) {

@@ -105,6 +105,10 @@ class Tick {
     if (input_.attackPressed) return {true, /*alt=*/false, /*pressed=*/true};
     if (altPressed()) return {true, /*alt=*/true, /*pressed=*/true};
     if (machine_.keptTries > 0) return {true, machine_.keptAlt, /*pressed=*/false, /*buffered=*/true};
+    return heldAttempt(mainRepeats, altRepeats);
+  }
+
+  QUICKSWAP_DETAIL_INLINE AttackAttempt heldAttempt(bool mainRepeats, bool altRepeats) const {
     if (machine_.phase != Phase::ready) return {};
     // The main one goes first, unless it is unusable: a dry trigger must not starve the other.
     const bool mainHeld = input_.attackHeld && mainRepeats;

@@ -1,0 +1,67 @@
+/// @file
+/// What a loadout's update is told: the player's controls, and the game's blocks.
+#pragma once
+#include <cstdint>
+
+#include "../input.hpp"
+
+namespace quickswap {
+
+/// One tick's controls. For a player, keep one, fill it whenever the platform reports something, and `consume` it.
+struct Controls {
+  Input input;          ///< the triggers, and the request for a weapon
+  bool reload = false;  ///< the reload key was pressed
+  bool mode = false;    ///< the fire-mode key was pressed
+
+  /// The reload key. It waits for a draw, an attack or a cooldown, and lapses if the weapon is put away.
+  constexpr void pressReload() { reload = true; }
+  /// The fire-mode key. It waits for the shots of an attack, or for a charge.
+  constexpr void pressMode() { mode = true; }
+
+  /// Returns the controls, and clears all but the held triggers: each press reaches exactly one tick.
+  [[nodiscard]] constexpr Controls consume() {
+    const Controls taken{input.consume(), reload, mode};
+    reload = mode = false;
+    return taken;
+  }
+};
+
+/// Whether every field is equal.
+constexpr bool operator==(const Controls& a, const Controls& b) {
+  return a.input == b.input && a.reload == b.reload && a.mode == b.mode;
+}
+/// The opposite of `==`.
+constexpr bool operator!=(const Controls& a, const Controls& b) { return !(a == b); }
+
+/// The game's word, for one tick only: the switcher's three blocks, and one more.
+struct LoadoutBlocks {
+  bool attack = false;    ///< a stun: no attack, and the burst, charge or combo under way is lost
+  bool swap = false;      ///< no request from the player
+  bool busy = false;      ///< no attack or reload starts, and spin falls. An early press can be buffered
+  bool holdFire = false;  ///< a sprint: no attack starts, an early press can be buffered, and reloads go on
+
+  /// No block.
+  constexpr LoadoutBlocks() = default;
+  /// The fields, in order.
+  constexpr LoadoutBlocks(bool noAttack, bool noSwap = false, bool isBusy = false, bool holdsFire = false)
+      : attack(noAttack), swap(noSwap), busy(isBusy), holdFire(holdsFire) {}
+  /// A switcher's blocks work as they are.
+  constexpr LoadoutBlocks(Blocks blocks) : attack(blocks.attack), swap(blocks.swap), busy(blocks.busy) {}
+};
+
+/// Whether every field is equal.
+constexpr bool operator==(LoadoutBlocks a, LoadoutBlocks b) {
+  return a.attack == b.attack && a.swap == b.swap && a.busy == b.busy && a.holdFire == b.holdFire;
+}
+/// The opposite of `==`.
+constexpr bool operator!=(LoadoutBlocks a, LoadoutBlocks b) { return !(a == b); }
+
+/// All that an update is told, as one word, to compare with `Loadout::quietBits`. The top byte is 0.
+inline std::uint64_t bitsOf(const Controls& controls, LoadoutBlocks blocks) {
+  const unsigned keys = (controls.reload ? 1U : 0U) | (controls.mode ? 0x100U : 0U);
+  const unsigned blocked =
+      (blocks.attack ? 1U : 0U) | (blocks.swap ? 2U : 0U) | (blocks.busy ? 4U : 0U) | (blocks.holdFire ? 8U : 0U);
+  return bitsOf(controls.input) | std::uint64_t{keys} << 32U | std::uint64_t{blocked} << 48U;
+}
+
+}  // namespace quickswap

@@ -1,0 +1,226 @@
+// A loadout without the game's data: how it is stored, and what both updates and calls ask of it and do to it.
+#pragma once
+#include <cstdint>
+
+#include "../../ammo/reloader.hpp"
+#include "../../firing/table.hpp"
+#include "../../weapon_switcher.hpp"
+#include "../controls.hpp"
+#include "../state.hpp"
+
+namespace quickswap::detail {
+
+// No controls have these bits.
+inline constexpr std::uint64_t awake = ~std::uint64_t{0};
+
+// Presses of the mode key are counted round this, which 1, 2, 3 and 4 modes all go into.
+inline constexpr int modeStepCycle = 12;
+
+inline void endActivity(HandState& hand) {
+  hand.activity = Activity::none;
+  hand.mode = noMode;
+  hand.chambers = false;
+  hand.attack = {};
+  hand.charge = {};
+  hand.reload = {};
+}
+
+// Leaves the end of the activity for an update to report.
+inline void cutShort(HandState& hand, HandMemory& memory, WeaponId id, WeaponKind weapon) {
+  if (hand.activity == Activity::none) return;
+  memory.interruption = {hand.activity, hand.attack.live, hand.mode, id, weapon};
+  endActivity(hand);
+}
+
+inline void passHandTime(HandState& hand, std::int64_t spinStep, int tickCount) {
+  const Units time = tickCount * unitsPerTick;
+  if (hand.activity == Activity::attacking) hand.attack.pass(time);
+  if (hand.activity == Activity::charging) hand.charge.pass(time);
+  if (hand.activity == Activity::reloading) hand.reload.left -= time;
+  if (hand.comboMode != noMode) hand.comboLeft -= time;
+  if (spinStep != 0) hand.spin.pass(spinStep, tickCount);
+}
+
+// The switcher's settings for a weapon are a cache of its row's.
+inline WeaponSpec specOf(const WeaponRow& row, bool everHeld) {
+  WeaponSpec spec = row.spec;
+  if (!everHeld) spec.raiseTime = row.settings.firstRaise.value_or(spec.raiseTime);
+  return spec;
+}
+
+// A quiet tick only moves the switcher's clock, and counts itself in `behind`. The hand's times and the heat catch up
+// when the rules next run or a call is made, so such a tick costs the same whatever is carried and whatever is running.
+template <int SlotCount>
+struct LoadoutBody {
+  std::uint64_t quietBits = awake;  // the controls and blocks with which nothing happens...
+  int quietUntil = 0;               // ...until `behind` is this, or the switcher has something due
+  int behind = 0;
+  WeaponSwitcher<CarriedWeapon, SlotCount> hands;
+  const WeaponTable* table = nullptr;
+  HandState hand;
+  HandMemory memory;
+  std::int64_t spinStep = 0;  // in each quiet tick
+  bool anyHeat = false;       // false only if every weapon is cold
+  WhenDry whenDry = WhenDry::atOnce;
+  ReserveState reserves;
+
+  TickRate rate() const { return hands.config().tickRate; }
+  Units attackUnits(Duration time) const { return toUnits(time, rate(), hands.attackSpeed()); }
+
+  // ---- Quiet ticks.
+
+  int quietTicks() const { return lesser(quietUntil - behind, hands.quietTicks()); }
+
+  bool skip(int tickCount) {
+    if (tickCount > quietUntil - behind || !hands.skip(tickCount)) return false;
+    behind += tickCount;
+    return true;
+  }
+
+  // Before anything is changed.
+  void wake() {
+    if (behind > 0) {
+      passHandTime(hand, spinStep, behind);
+      for (int slot = 0; anyHeat && slot < SlotCount; ++slot) {
+        if (CarriedWeapon* const weapon = hands.weapon(slot)) weapon->heat.cool(*weapon->row, rate(), behind);
+      }
+    }
+    quietBits = awake;
+    quietUntil = behind = 0;
+  }
+
+  HandState handNow() const {
+    HandState now = hand;
+    if (behind > 0) passHandTime(now, spinStep, behind);
+    return now;
+  }
+
+  WeaponState weaponNow(int slot) const {
+    const CarriedWeapon* const weapon = hands.weapon(slot);
+    if (weapon == nullptr) return {};
+    WeaponState now = static_cast<const WeaponState&>(*weapon);
+    if (behind > 0) now.heat.cool(*weapon->row, rate(), behind);
+    return now;
+  }
+
+  // ---- Ammo.
+
+  AmmoPool pool(int type) {
+    return type == noReserve ? AmmoPool{} : AmmoPool{&reserves.rounds[type], (reserves.unlimited >> type & 1U) != 0};
+  }
+
+  AmmoFeed feed(CarriedWeapon& weapon, const ModeRow& mode) {
+    return {mode.price, mode.usesMagazine ? &weapon.rounds : nullptr, pool(mode.reserve)};
+  }
+
+  // Of the weapon in hand.
+  Reloader reloader(CarriedWeapon& weapon) {
+    const Magazine& magazine = weapon.row->magazine;
+    return {magazine, weapon.rounds, pool(magazine.type), chambers(weapon) ? 1 : 0};
+  }
+
+  bool chambers(const CarriedWeapon& weapon) const {
+    return hand.activity == Activity::reloading ? hand.chambers : weapon.row->settings.chamber && weapon.rounds > 0;
+  }
+
+  // The mode that the main trigger would use. A combo goes on only if its next step can be paid for.
+  int mainMode(CarriedWeapon& weapon) {
+    const bool inCombo = hand.comboMode != noMode && &weapon == hands.held();
+    return inCombo && feed(weapon, weapon.row->mode(hand.comboMode)).canPay() ? hand.comboMode : weapon.mode;
+  }
+
+  bool canPay(CarriedWeapon& weapon, bool alt) {
+    return feed(weapon, alt ? weapon.row->alt : weapon.row->mode(mainMode(weapon))).canPay();
+  }
+
+  bool isDry(CarriedWeapon& weapon) {
+    return !canPay(weapon, false) && !(weapon.row->spec.hasAlt && canPay(weapon, true));
+  }
+
+  void updateFlags(int slot) {
+    CarriedWeapon* const weapon = hands.weapon(slot);
+    if (weapon == nullptr) return;
+    hands.setUsable(slot, weapon->mainEnabled && canPay(*weapon, false),
+                    weapon->altEnabled && (!weapon->row->spec.hasAlt || canPay(*weapon, true)));
+  }
+
+  void updateFlags() {
+    for (int slot = 0; slot < SlotCount; ++slot) updateFlags(slot);
+  }
+
+  // ---- The weapon in hand.
+
+  bool isFiring() const { return hand.activity == Activity::attacking || hand.activity == Activity::charging; }
+
+  void interrupt() {
+    if (hand.activity == Activity::none) return;
+    CarriedWeapon& weapon = *hands.held();
+    if (hand.activity == Activity::reloading) weapon.reloadLeft = reloader(weapon).bookmarkOf(hand.reload);
+    cutShort(hand, memory, hands.id(hands.heldSlot()), weapon.kind);
+  }
+
+  void endCombo() {
+    if (hand.comboMode == noMode) return;
+    hand.comboMode = noMode;
+    hand.comboLeft = 0;
+    updateFlags(hands.heldSlot());
+  }
+
+  void selectMode(int slot, int index) {
+    hands.weapon(slot)->mode = static_cast<std::int8_t>(index);
+    if (slot == hands.heldSlot()) endCombo();
+    updateFlags(slot);
+  }
+
+  // Returns whether the presses of the mode key led to another mode.
+  bool takeModeSteps() {
+    const CarriedWeapon& weapon = *hands.held();
+    int index = weapon.mode;
+    for (; hand.modeSteps > 0; --hand.modeSteps) index = weapon.row->modeAfter(index);
+    if (index == weapon.mode) return false;
+    selectMode(hands.heldSlot(), index);
+    return true;
+  }
+
+  // It is about to go down or to leave the hand, and nothing of it passes to the next weapon.
+  void letGo() {
+    interrupt();
+    endCombo();
+    hand = {};
+  }
+
+  // The weapon in hand has had its first draw.
+  void noteHeld() {
+    const WeaponRow& row = *hands.held()->row;
+    if (row.settings.firstRaise) hands.setSpec(hands.heldSlot(), row.spec);
+  }
+
+  // ---- Choosing a weapon.
+
+  SlotSet choosable() const {
+    SlotSet allowed = 0;
+    for (int slot = 0; slot < SlotCount; ++slot) {
+      const CarriedWeapon* const weapon = hands.weapon(slot);
+      if (weapon != nullptr && weapon->row->settings.fallback) allowed |= onlySlot(slot);
+    }
+    return allowed;
+  }
+
+  // The first usable weapon in preferred order, or noSlot.
+  int fallbackSlot() const {
+    const int slot = hands.preferredAmong(choosable());
+    return hands.usable(slot) ? slot : noSlot;
+  }
+
+  // Empty if the slot is.
+  std::optional<Dropped<CarriedWeapon>> take(int slot) {
+    const WeaponId id = hands.id(slot);
+    if (id == WeaponId::none) return std::nullopt;
+    if (slot == hands.heldSlot()) letGo();
+    if (id == hands.state().reportedId) memory.goneWeapon = hands.weapon(slot)->kind;
+    if (id == memory.usedUp) memory.usedUp = WeaponId::none;
+    return hands.take(slot);
+  }
+};
+
+}  // namespace quickswap::detail

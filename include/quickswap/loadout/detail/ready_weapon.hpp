@@ -1,0 +1,72 @@
+// What the rules, and the plan of when they next run, both ask of the weapon that is drawn.
+#pragma once
+#include <cstdint>
+
+#include "body.hpp"
+
+namespace quickswap::detail {
+
+template <int SlotCount>
+class ReadyWeapon {
+ public:
+  // Only while the phase is ready.
+  ReadyWeapon(LoadoutBody<SlotCount>& body, const Input& input, const LoadoutBlocks& blocks)
+      : body_(body),
+        hand_(body.hand),
+        weapon_(*body.hands.held()),
+        row_(*weapon_.row),
+        input_(input),
+        blocks_(blocks),
+        slot_(body.hands.heldSlot()) {}
+
+  bool wantsReload(bool triedIsShort) const {
+    if (hand_.activity == Activity::reloading) return false;
+    const Reloader reloader = body_.reloader(weapon_);
+    if (!reloader.canLoad()) return false;
+    return hand_.reloadRequested || weapon_.reloadLeft > Duration{} ||
+           reloader.startsByItself(feed(modeFor(false)).needsReload(), triedIsShort);
+  }
+
+  // What this tick adds to the spin.
+  std::int64_t spinStep() const {
+    const ModeRow& main = modeFor(false);
+    const bool mainSpins = main.spinUp > Duration{};
+    const bool altSpins = row_.spec.hasAlt && row_.alt.spinUp > Duration{};
+    if (!mainSpins && !altSpins) return hand_.spin.level > 0 ? -SpinState::full : 0;
+    const auto stepOver = [&](Duration time) {
+      return SpinState::stepOver(time, body_.rate(), body_.hands.attackSpeed());
+    };
+    if (!blocks_.attack && !blocks_.busy && hand_.activity != Activity::reloading && !weapon_.heat.overheated) {
+      if (mainSpins && holdCounts(false)) return stepOver(main.spinUp);
+      if (altSpins && holdCounts(true)) return stepOver(row_.alt.spinUp);
+    }
+    return -stepOver(mainSpins ? main.spinDown : row_.alt.spinDown);
+  }
+
+  bool isHeld(bool alt) const { return alt ? input_.altHeld : input_.attackHeld; }
+  // Of the attack or the charge under way.
+  const ModeRow& activeMode() const { return row_.mode(hand_.mode); }
+
+ protected:
+  int modeIndex(bool alt) const { return alt ? altMode : body_.mainMode(weapon_); }
+  const ModeRow& modeFor(bool alt) const { return row_.mode(modeIndex(alt)); }
+  AmmoFeed feed(const ModeRow& mode) const { return body_.feed(weapon_, mode); }
+
+  WeaponId& holdFired(bool alt) const { return alt ? body_.memory.altHoldFired : body_.memory.mainHoldFired; }
+
+  // Under `freshPress`, a hold that has attacked with another weapon does not count.
+  bool holdCounts(bool alt) const {
+    if (!isHeld(alt)) return false;
+    return !row_.settings.freshPress || holdFired(alt) == WeaponId::none || holdFired(alt) == body_.hands.id(slot_);
+  }
+
+  LoadoutBody<SlotCount>& body_;
+  HandState& hand_;
+  CarriedWeapon& weapon_;
+  const WeaponRow& row_;
+  const Input& input_;
+  const LoadoutBlocks& blocks_;
+  int slot_;
+};
+
+}  // namespace quickswap::detail
