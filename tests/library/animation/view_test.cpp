@@ -133,16 +133,17 @@ TEST_CASE("A stand-in switcher that tells its times only through state() gives t
 }
 
 TEST_CASE("With ammo, the last round ends the fire, and the reload follows it") {
-  WeaponSwitcher<Gun> hands{armed::loadedGun(7, 2)};
+  WeaponSwitcher<Gun> hands{Gun{/*serial=*/7, fullMagazine(/*type=*/0, /*capacity=*/2)}};
   Ammo<1> ammo;
   ammo.setReserve(0, {2});
   WeaponTracker tracker;
   AnimationDriver driver;
-  const Input input = play::hold();
+  Input input;
+  input.holdAttack(true);
   const Stance stance;
   const Locomotion motion;
 
-  Lines played;
+  std::vector<std::string> played;  // a game would pass each command to its graph
   const auto send = [&](const AnimationCommand& command) {
     if (stageOf(command.cue) == CueStage::attacks) played.emplace_back(toString(command.cue));
   };

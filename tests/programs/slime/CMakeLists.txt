@@ -1,4 +1,4 @@
-quickswap_add_test(slime SOURCES slime_test.cpp state_machine_test.cpp LIBRARIES slime_parts)
+quickswap_add_test(slime SOURCES door_test.cpp slime_test.cpp state_machine_test.cpp LIBRARIES slime_parts)
 
 add_test(NAME slime/program COMMAND slime)
 set_tests_properties(slime/program PROPERTIES
