@@ -7,6 +7,14 @@ target_include_directories(text_support PUBLIC ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(text_support PUBLIC fmt::fmt PRIVATE ICU::uc ICU::i18n)
 quickswap_optimise(text_support)
 
+find_package(tomlplusplus QUIET)
+quickswap_need(tomlplusplus_FOUND toml++)
+
+# Never optimised: files are small, and toml++ is slow to compile.
+add_library(weapon_file_support STATIC weapon_file.cpp)
+target_include_directories(weapon_file_support PUBLIC ${PROJECT_SOURCE_DIR}/examples)
+target_link_libraries(weapon_file_support PUBLIC quickswap::quickswap PRIVATE tomlplusplus::tomlplusplus)
+
 add_library(scenario_support STATIC reader.cpp runner.cpp scenario.cpp trace.cpp words.cpp writer.cpp)
 target_link_libraries(scenario_support PUBLIC quickswap::quickswap text_support)
 quickswap_optimise(scenario_support)

@@ -1,0 +1,16 @@
+// <quickswap/toml.hpp>, compiled once for all the programs, since toml++ is slow to compile.
+#pragma once
+
+#include <filesystem>
+#include <quickswap/firing.hpp>
+#include <string>
+#include <string_view>
+
+namespace support {
+
+// Each is the library's function of that name.
+quickswap::TableResult readWeaponTable(const std::filesystem::path& path);
+quickswap::TableResult parseWeaponTable(std::string_view text, std::string_view fileName = "weapons.toml");
+std::string weaponFileText(const quickswap::TableSettings& settings);
+
+}  // namespace support

@@ -1,0 +1,47 @@
+// Weapon files: reading them and writing them. The one module that needs toml++. See docs/weapon-files.md.
+#pragma once
+#include <filesystem>
+#include <fstream>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <system_error>
+
+#include "firing.hpp"
+#include "toml/detail/parsing.hpp"
+#include "toml/detail/reading.hpp"
+#include "toml/detail/writing.hpp"
+#include "toml/limits.hpp"
+
+namespace quickswap {
+
+/// The table that a weapon file's text holds, or its first mistake as `FILE:LINE: ...`. The text is UTF-8.
+inline TableResult parseWeaponTable(std::string_view text, std::string_view fileName = "weapons.toml") {
+  detail::FileNode root;
+  if (const std::optional<detail::FileMistake> mistake = detail::parseNodes(text, root)) {
+    return detail::failureAt(fileName, *mistake);
+  }
+  return detail::FileReader{root, fileName}.read();
+}
+
+/// The same for a file on disk. One that cannot be read gives `FILE: ...`, with the cause.
+inline TableResult readWeaponTable(const std::filesystem::path& path) {
+  const auto utf8 = path.u8string();
+  const std::string name{utf8.begin(), utf8.end()};
+  std::ifstream file{path, std::ios::binary};
+  std::string text;
+  for (char block[4096]; file && text.size() <= limits::mostFileBytes;) {
+    text.append(block, static_cast<std::size_t>(file.read(block, sizeof block).gcount()));
+  }
+  std::error_code error;
+  const bool isFolder = std::filesystem::is_directory(path, error);
+  if (file.is_open() && !file.bad() && !isFolder) return parseWeaponTable(text, name);
+  const std::string cause = isFolder ? "it is a folder" : error ? error.message() : "access was refused, or failed";
+  return {{}, name + ": the file cannot be read: " + cause, {"", noMode, "", "a file that can be read"}};
+}
+
+/// A new file's text, with only the keys that differ from their defaults. Settings that `makeWeaponTable` accepts
+/// read back as an equal table, within a file's limits.
+inline std::string weaponFileText(const TableSettings& settings) { return detail::tableText(settings); }
+
+}  // namespace quickswap

@@ -1,0 +1,42 @@
+// The values of a weapon's `game` table, however deep they lie.
+#pragma once
+#include <algorithm>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "../limits.hpp"
+#include "node.hpp"
+
+namespace quickswap::detail {
+
+struct GameLeaf {
+  std::string name;  // with dots; cut off once it is past the limit
+  const FileNode* node = nullptr;
+};
+
+inline void addGameLeaves(const FileNode& parent, const std::string& prefix, std::vector<GameLeaf>& leaves) {
+  for (const FileNode& node : parent.children) {
+    const std::string name = (prefix + node.name).substr(0, limits::longestGameName + 1);
+    if (node.kind == FileNode::Kind::table || node.kind == FileNode::Kind::array) {
+      addGameLeaves(node, name + '.', leaves);
+    } else if (node.kind != FileNode::Kind::date) {
+      leaves.push_back({name, &node});
+    }
+  }
+}
+
+// In the file's order. Of `a.b` and `"a.b"`, which are two keys with one name, the first counts.
+inline std::vector<GameLeaf> gameLeaves(const FileNode& game) {
+  std::vector<GameLeaf> all;
+  addGameLeaves(game, "", all);
+  std::sort(all.begin(), all.end(), [](const GameLeaf& a, const GameLeaf& b) { return a.node->at < b.node->at; });
+  std::set<std::string> names;
+  std::vector<GameLeaf> leaves;
+  for (GameLeaf& leaf : all) {
+    if (names.insert(leaf.name).second) leaves.push_back(std::move(leaf));
+  }
+  return leaves;
+}
+
+}  // namespace quickswap::detail

@@ -1,0 +1,69 @@
+// A file's content, in the file's order, which toml++ does not keep.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "../../setting_text.hpp"
+
+namespace quickswap::detail {
+
+struct FileNode {
+  enum class Kind : std::uint8_t { table, array, text, number, flag, date };
+
+  std::string name;                          // its key, or its index in an array
+  std::pair<std::size_t, std::size_t> at{};  // the line and column where it is first named
+  Kind kind = Kind::table;
+  std::string text{};
+  double number = 0;  // 1 or 0 for a flag
+  std::vector<FileNode> children{};
+
+  // The child under one of the format's own keys, in any letter case.
+  const FileNode* find(std::string_view key) const {
+    for (const FileNode& child : children) {
+      if (isWord(child.name, key)) return &child;
+    }
+    return nullptr;
+  }
+};
+
+// What the node means for that key, if it is a value that the key takes.
+inline std::optional<SettingValue> settingIn(const FileNode& node, const SettingInfo& key, TickRate rate) {
+  const bool isNumber = key.type == SettingType::count || key.type == SettingType::decimal;
+  if (node.kind == FileNode::Kind::text && !isNumber) return parseSetting(key, node.text, rate);
+  if (node.kind == FileNode::Kind::flag && key.type == SettingType::flag) return node.number > 0 ? 1 : 0;
+  if (node.kind != FileNode::Kind::number || !(isNumber || key.type == SettingType::time)) return std::nullopt;
+
+  const bool negative = node.number < 0;
+  SettingValue value = valueOf(negative ? -node.number : node.number);  // in millionths
+  if (value < 0 || (key.type == SettingType::count && value % settingOne != 0)) return std::nullopt;
+  if (key.type == SettingType::count) value /= settingOne;
+  if (negative) value = -value;
+  return within(value, key.lowest, key.highest) ? std::optional{value} : std::nullopt;
+}
+
+inline constexpr SettingInfo rateTerm = countKey("rate", "", "", 1, limits::largestRateTerm);
+
+// 60, "60" or "200/3".
+inline std::optional<TickRate> rateIn(const FileNode& node) {
+  std::optional<SettingValue> count = settingIn(node, rateTerm, {});
+  std::optional<SettingValue> inSeconds = 1;
+  if (node.kind == FileNode::Kind::text) {
+    const auto term = [](std::string text) {
+      text.erase(text.find_last_not_of(' ') + 1).erase(0, text.find_first_not_of(' '));
+      return parseSetting(rateTerm, text);
+    };
+    const std::size_t slash = node.text.find('/');
+    count = term(node.text.substr(0, slash));
+    if (slash != std::string::npos) inSeconds = term(node.text.substr(slash + 1));
+  }
+  if (!count || !inSeconds) return std::nullopt;
+  const TickRate rate{static_cast<int>(*count), static_cast<int>(*inSeconds)};
+  return validate(rate) ? std::optional{rate} : std::nullopt;
+}
+
+}  // namespace quickswap::detail

@@ -1,0 +1,96 @@
+// From text to nodes. The one header that knows toml++.
+#pragma once
+#include <toml++/toml.h>
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "../../firing/mistake.hpp"
+#include "node.hpp"
+#include "screening.hpp"
+
+namespace quickswap::detail {
+
+inline FileNode nodeOf(const ::toml::node& from, std::string name, ::toml::source_position at) {
+  FileNode node{std::move(name), {at.line, at.column}, FileNode::Kind::number};
+  if (const auto* table = from.as_table()) {
+    node.kind = FileNode::Kind::table;
+    for (const auto& [key, value] : *table) {
+      node.children.push_back(nodeOf(value, std::string{key.str()}, key.source().begin));
+    }
+    std::sort(node.children.begin(), node.children.end(), [](const auto& a, const auto& b) { return a.at < b.at; });
+  } else if (const auto* array = from.as_array()) {
+    node.kind = FileNode::Kind::array;
+    for (const ::toml::node& value : *array) {
+      node.children.push_back(nodeOf(value, std::to_string(node.children.size()), value.source().begin));
+    }
+  } else if (const auto* text = from.as_string()) {
+    node.kind = FileNode::Kind::text;
+    node.text = text->get();
+  } else if (const auto* flag = from.as_boolean()) {
+    node.kind = FileNode::Kind::flag;
+    node.number = flag->get() ? 1 : 0;
+  } else if (const auto* whole = from.as_integer()) {
+    node.number = static_cast<double>(whole->get());
+  } else if (const auto* real = from.as_floating_point()) {
+    node.number = real->get();
+  } else {
+    node.kind = FileNode::Kind::date;
+  }
+  return node;
+}
+
+// toml++'s own words, and the line that they are about.
+inline FileMistake syntaxMistake(std::string_view text, std::size_t line, std::string_view description) {
+  for (std::size_t skipped = 1; skipped < line; ++skipped) text.remove_prefix(text.find('\n') + 1);
+  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  text = text.substr(0, text.find_first_of("\r\n"));
+  const auto says = [&](const char* words) { return description.find(words) != std::string_view::npos; };
+  if (says("utf-8")) return {line, "expected text saved as UTF-8, found other bytes on or just after this line"};
+
+  std::string cause;
+  for (const char letter : description.substr(0, 160)) cause += letter >= ' ' && letter <= '~' ? letter : '?';
+  if (!text.empty()) cause += ", in " + quotedName(text);
+  const std::string_view value = text.substr(0, text.find('#')).substr(0, text.find_first_of("\"'[{"));
+  if (!says("redefine") && value.find('=') != std::string_view::npos && value == text.substr(0, text.find('#'))) {
+    cause +=
+        std::string{" ("} + (value.find(',') != std::string_view::npos ? "a decimal has a point" : quotingHint) + ")";
+  }
+  return {line, cause};
+}
+
+inline std::optional<FileMistake> runParser(std::string_view text, FileNode& root) {
+#if TOML_EXCEPTIONS
+  try {
+    root = nodeOf(::toml::parse(text), "", {1, 1});
+  } catch (const ::toml::parse_error& error) {
+    return syntaxMistake(text, error.source().begin.line, error.description());
+  }
+#else
+  const ::toml::parse_result parsed = ::toml::parse(text);
+  if (!parsed) return syntaxMistake(text, parsed.error().source().begin.line, parsed.error().description());
+  root = nodeOf(parsed.table(), "", {1, 1});
+#endif
+  return std::nullopt;
+}
+
+inline std::optional<FileMistake> parseNodes(std::string_view bytes, FileNode& root) {
+  if (bytes.size() > limits::mostFileBytes) {
+    return FileMistake{1, tooMuch("the file is too big", limits::mostFileBytes >> 20U, "MB")};
+  }
+  std::string text{bytes.substr(bytes.substr(0, 3) == byteOrderMark ? 3 : 0)};
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text[at] == '\r' && text[at + 1] != '\n') text[at] = '\n';
+  }
+  if (std::optional<FileMistake> mistake = Screening{text}.firstMistake()) return mistake;
+
+  // toml++'s inner functions have the same names with exceptions as without, and a linker keeps one of each. A call
+  // that cannot be inlined reaches the copy that goes with those, in a program that is built both ways.
+  auto* const volatile parser = &runParser;
+  return parser(text, root);
+}
+
+}  // namespace quickswap::detail
