@@ -127,7 +127,7 @@ inline constexpr SettingKey<TableSettings> ruleKeyList[] = {
         choiceKey("while-raising", "Swap during a draw", "Whether the draw ends first.", whileRaisingWords)),
     configKey<&Config::attackBuffer>(
         "config.attackBuffer",
-        timeKey("buffer", "Input buffer", "How long an early press is kept.", limits::longestBufferSeconds)),
+        timeKey("buffer", "Input buffer", "How long an early press is buffered.", limits::longestBufferSeconds)),
     keyAt<&TableSettings::whenDry>(
         "whenDry",
         choiceKey("when-dry", "Switch when dry", "When a weapon that is out of ammo is put away.", whenDryWords)),
