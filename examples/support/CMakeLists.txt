@@ -15,8 +15,9 @@ add_library(weapon_file_support STATIC weapon_file.cpp)
 target_include_directories(weapon_file_support PUBLIC ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(weapon_file_support PUBLIC quickswap::quickswap PRIVATE tomlplusplus::tomlplusplus)
 
-add_library(scenario_support STATIC reader.cpp runner.cpp scenario.cpp trace.cpp words.cpp writer.cpp)
-target_link_libraries(scenario_support PUBLIC quickswap::quickswap text_support)
+add_library(scenario_support STATIC expected.cpp give_keys.cpp loadout_runner.cpp reader.cpp runner.cpp scenario.cpp
+            script.cpp tables.cpp trace.cpp weapon_source.cpp words.cpp writer.cpp)
+target_link_libraries(scenario_support PUBLIC quickswap::quickswap text_support PRIVATE weapon_file_support)
 quickswap_optimise(scenario_support)
 
 find_package(CLI11 QUIET)

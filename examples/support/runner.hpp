@@ -1,22 +1,16 @@
-// Plays a scenario on a real switcher, one tick at a time.
+// Plays a format-1 scenario on a real switcher, one tick at a time. loadout_runner.hpp plays format 2.
 #pragma once
 
 #include <cstdint>
-#include <map>
 #include <optional>
 #include <vector>
 
 #include "support/scenario.hpp"
+#include "support/script.hpp"
 
 namespace scenario {
 
-// A weapon is the index, in Scenario::lines, of the `give` that made it: two of one name stay apart.
-using Weapon = std::uint32_t;
-inline constexpr Weapon noWeapon = ~Weapon{0};
-
 using Switcher = quickswap::WeaponSwitcher<Weapon, slotCount>;
-
-const std::string& nameOf(const Scenario& scenario, Weapon weapon);
 
 // One line of the trace.
 struct TraceLine {
@@ -31,14 +25,14 @@ struct TraceLine {
 //   }
 class Runner {
  public:
-  // The scenario must outlive the runner.
+  // The scenario must outlive the runner. Throws std::invalid_argument if it is not of format 1.
   explicit Runner(const Scenario& scenario);
   explicit Runner(Scenario&&) = delete;
 
   bool finished() const;
 
   // The tick that runs next.
-  int tick() const { return tick_; }
+  int tick() const { return script_.tick(); }
 
   // Runs one tick, and returns its trace, which lasts until the next.
   const std::vector<TraceLine>& step() {
@@ -51,44 +45,27 @@ class Runner {
   const std::vector<TraceLine>& update();
 
   // What the lines of the latest tick forbade.
-  quickswap::Blocks blocks() const { return blocks_; }
+  quickswap::Blocks blocks() const { return {script_.blocks().attack, script_.blocks().swap, script_.blocks().busy}; }
 
   // The latest `take` that was rejected because the pile held maxPileWeapons, or null.
-  const Line* overflow() const { return overflow_; }
+  const Line* overflow() const { return pile_.overflow(); }
 
   // It may be changed or replaced between ticks.
   Switcher& switcher() { return switcher_; }
   const Switcher& switcher() const { return switcher_; }
 
  private:
-  using LineIndex = std::uint32_t;
-
-  void admitLines();
-  bool addInput(const Line& line);
   bool call(LineIndex index);
-  bool take(const Line& line);
-  bool pickUp(int slot, NameId name);
 
-  const Scenario* scenario_;
+  Script script_;
   Switcher switcher_;
-  int tick_ = 0;
-  int lastLineTick_ = -1;
-
-  std::vector<LineIndex> pending_;  // the lines still to start, the next one last
-  std::vector<LineIndex> active_;   // this tick's lines, in file order
-
-  std::map<std::uint64_t, quickswap::Dropped<Weapon>> pile_;  // by the order in which they fell
-  std::vector<std::vector<std::uint64_t>> pileByName_;
-  std::uint64_t drops_ = 0;
-  const Line* overflow_ = nullptr;
-
-  quickswap::Input input_;
-  quickswap::Blocks blocks_;
+  Pile<quickswap::Dropped<Weapon>> pile_;
   Weapon lastEquipped_ = noWeapon;
   std::vector<TraceLine> trace_;
 };
 
-// Plays the scenario, and gives an error as soon as it passes maxRunTicks, maxPileWeapons or maxTraceNameBytes.
+// Plays a scenario of either format, and gives an error once it passes maxRunTicks, maxPileWeapons or
+// maxTraceNameBytes.
 std::optional<Error> checkRunLength(const Scenario& scenario);
 
 }  // namespace scenario

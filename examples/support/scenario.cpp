@@ -38,14 +38,19 @@ std::string Error::describe(const std::string& file) const {
 
 bool operator==(const Scenario& left, const Scenario& right) {
   const auto sameChange = [](SpecChange x, SpecChange y) { return x.key == y.key && x.value == y.value; };
+  const auto sameSetting = [](const Setting& x, const Setting& y) { return x.key == y.key && x.value == y.value; };
+  const auto sameSource = [](const WeaponSource& x, const WeaponSource& y) { return x.name == y.name; };
   const auto sameLine = [&](const Line& x, const Line& y) {
     const bool named = x.name != noName && y.name != noName;
     return std::tie(x.first, x.last, x.verb, x.a, x.b) == std::tie(y.first, y.last, y.verb, y.a, y.b) &&
            (named ? left.names[x.name] == right.names[y.name] : x.name == y.name) &&
-           sameLists(x.changes, y.changes, sameChange);
+           sameLists(x.changes, y.changes, sameChange) && sameLists(x.settings, y.settings, sameSetting);
   };
   const auto sameText = [](const ExpectedLine& x, const ExpectedLine& y) { return x.text == y.text; };
-  return sameLists(settingLines(left.config), settingLines(right.config), sameLine) &&
+  return std::tie(left.format, left.whenDry, left.expectedKinds) ==
+             std::tie(right.format, right.whenDry, right.expectedKinds) &&
+         sameSource(left.weapons, right.weapons) && sameLists(left.retunes, right.retunes, sameSource) &&
+         sameLists(settingLines(left.config), settingLines(right.config), sameLine) &&
          sameLists(left.lines, right.lines, sameLine) && left.end == right.end &&
          left.expected.has_value() == right.expected.has_value() &&
          (!left.expected || sameLists(*left.expected, *right.expected, sameText));
@@ -54,6 +59,17 @@ bool operator==(const Scenario& left, const Scenario& right) {
 quickswap::WeaponSpec changed(quickswap::WeaponSpec spec, const std::vector<SpecChange>& changes) {
   for (const SpecChange change : changes) apply(spec, change);
   return spec;
+}
+
+std::string asWord(std::string_view name) {
+  std::string word;
+  while (!name.empty()) {
+    const std::string_view from = name;
+    const char32_t character = takeCharacter(name);
+    word +=
+        isSpace(character) || character == '#' || character == '=' ? "_" : from.substr(0, from.size() - name.size());
+  }
+  return word;
 }
 
 quickswap::Config changed(quickswap::Config config, const Line& setting) {

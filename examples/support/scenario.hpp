@@ -5,8 +5,10 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <quickswap/firing/settings.hpp>
 #include <quickswap/weapon_switcher.hpp>
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace scenario {
@@ -17,6 +19,8 @@ inline constexpr int maxRunTicks = 10'000'000;
 inline constexpr std::int64_t maxLineTicks = 50'000'000;
 inline constexpr std::size_t maxPileWeapons = 1'000'000;  // more than a file without ranges has room to drop
 inline constexpr std::uint64_t maxTraceNameBytes = std::uint64_t{4} * 1024 * 1024 * 1024;
+inline constexpr std::size_t maxRetunes = 1000;         // different presets and files
+inline constexpr std::size_t maxTableWeapons = 65'536;  // in all of a scenario's tables together
 
 // The comments say what Line::a and Line::b hold. Times are microseconds.
 enum class Verb : std::uint8_t {
@@ -51,6 +55,21 @@ enum class Verb : std::uint8_t {
   ruleOwnWeapon,     // a quickswap::OwnWeapon
   ruleWhileRaising,  // a quickswap::WhileRaising
   ruleBuffer,        // time
+
+  // Only in format 2, which has no `spec`, and whose `give` has settings in place of changes.
+  reload,
+  mode,
+  blockHoldFire,
+  refill,     // rounds; with the ammo's name
+  reserve,    // rounds; likewise
+  unlimited,  // 1 or 0; likewise
+  rounds,     // slot, rounds
+  setMode,    // slot, the mode's index
+  cooldown,   // slot, time
+  cancel,     // 1 if it clears the cooldown too
+  cancelReload,
+  ruleWhenDry,  // a quickswap::WhenDry
+  retune,       // an index into Scenario::retunes
 };
 
 inline constexpr int mainMark = 1;
@@ -72,10 +91,16 @@ enum class Key : std::uint8_t {
 
 inline constexpr int noAlt = -1;
 
-// One KEY=VALUE.
+// One KEY=VALUE of format 1.
 struct SpecChange {
   Key key = Key::lower;
   int value = 0;  // microseconds (or noAlt), 1 for yes and 0 for no, or the number itself
+};
+
+// One KEY=VALUE of format 2, as the writer spells it: {"wind-up", "0.2"}. quickswap::settingText makes such a value.
+struct Setting {
+  std::string key;
+  std::string value;
 };
 
 // An index into Scenario::names.
@@ -91,10 +116,18 @@ struct Line {
   NameId name = noName;
   std::vector<SpecChange> changes{};
   int sourceLine = 0;  // in the file, for messages
+  std::vector<Setting> settings{};
 };
 
 struct ExpectedLine {
   std::string text;  // spelt as the trace spells it
+  int sourceLine = 0;
+};
+
+// A preset or a weapon file.
+struct WeaponSource {
+  std::string name;                     // as it is written; empty for none
+  quickswap::TableSettings settings{};  // what it holds, which the writer leaves out
   int sourceLine = 0;
 };
 
@@ -104,6 +137,13 @@ struct Scenario {
   std::vector<Line> lines;         // in file order
   std::optional<int> end;
   std::optional<std::vector<ExpectedLine>> expected;
+  std::vector<std::string> expectedKinds{};  // the trace's words for the lines that are compared; empty for all
+
+  int format = 1;  // 2 runs on a Loadout, and has what follows
+  WeaponSource weapons{};
+  quickswap::WhenDry whenDry =
+      quickswap::WhenDry::atOnce;  // this and `config` count, in place of the rules of `weapons`
+  std::vector<WeaponSource> retunes{};
 };
 
 // What is wrong with a scenario, and where.
@@ -119,6 +159,12 @@ struct Error {
 bool operator==(const Scenario& left, const Scenario& right);
 
 quickswap::WeaponSpec changed(quickswap::WeaponSpec spec, const std::vector<SpecChange>& changes);
+
+// Settings that are not a `give`'s keys and values are passed over.
+quickswap::WeaponSettings withSettings(quickswap::WeaponSettings weapon, const std::vector<Setting>& settings);
+
+// What a scenario calls a table's weapon, mode or ammo type: its name, with `_` for each space, `#` and `=`.
+std::string asWord(std::string_view name);
 
 // `config` with the one setting of a `rate` or `rule` line.
 quickswap::Config changed(quickswap::Config config, const Line& setting);

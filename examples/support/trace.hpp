@@ -12,7 +12,11 @@ namespace scenario {
 // "33 attacked pistol", with no newline.
 std::string toText(const TraceLine& line, const Scenario& scenario);
 
-// Runs the scenario and prints as it goes, so a long trace takes no memory.
+// The same for format 2: "33 shot bow held=20".
+struct LoadoutTraceLine;
+std::string loadoutText(const LoadoutTraceLine& line, const Scenario& scenario);
+
+// Runs a scenario of either format and prints as it goes, so a long trace takes no memory.
 void printTrace(const Scenario& scenario, std::ostream& out);
 
 struct Difference {

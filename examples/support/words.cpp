@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <quickswap/setting_text.hpp>
+#include <utility>
 
 #include "support/text.hpp"
 
@@ -29,17 +30,26 @@ std::string_view takeWord(std::string_view& text) {
 }
 
 // `ending` is what is glued to a name, from its `#` on. With plain words after it, it is a comment.
-bool endsName(std::string_view ending, std::string_view after) {
+bool endsName(std::string_view ending, std::string_view after, int format) {
   if (ending.find('=') != std::string_view::npos) return false;
   if (ending.find_first_of("0123456789") == 1 || after.find('=') != std::string_view::npos) return true;
-  const std::string_view word = takeWord(after);
-  return word.empty() || (sameKeyword(word, "alt") && takeWord(after).empty());
+  std::string_view word = takeWord(after);
+  if (sameKeyword(word, "alt")) word = takeWord(after);
+  const auto endsALine = [&] {
+    return sameKeyword(word, "early") || sameKeyword(word, "yes") || sameKeyword(word, "no") ||
+           word.find_first_not_of("0123456789") == std::string_view::npos;
+  };
+  return word.empty() || (format == 2 && endsALine() && takeWord(after).empty());
 }
 
 }  // namespace
 
 void failExpecting(std::string_view expected, std::string_view found) {
   throw BadLine{fmt::format("expected {}, found {}", expected, found.empty() ? "the end of the line" : quote(found))};
+}
+
+void failNeedingFormat2(std::string_view word) {
+  throw BadLine{quote(word) + " is for a loadout: expected 'format 2' as the file's first setting"};
 }
 
 bool sameKeyword(std::string_view word, std::string_view keyword) {
@@ -82,18 +92,27 @@ std::string_view Words::next(std::string_view stop) {
   return word;
 }
 
-std::string_view Words::name() {
+std::string_view Words::name(std::string_view what, int format) {
   const bool touchesComment = !done() && at_ + peek().size() == text_.size() && !comment_.empty();
   if (touchesComment) {
     std::string_view after = comment_;
     const std::string_view ending = takeWord(after);
-    if (endsName(ending, beforeComment(after))) {
+    if (endsName(ending, beforeComment(after), format)) {
       append(ending);
       append(beforeComment(after));
-      comment_ = {};
+      comment_ = after.substr(beforeComment(after).size());
     }
   }
-  return next();
+  const std::string_view word = next();
+  // A forgotten name would otherwise turn the first KEY=VALUE into one.
+  const std::size_t sign = word.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ-");
+  if (word.empty() || word.substr(std::min(sign, word.size()), 1) == "=") failExpecting(what, word);
+  return word;
+}
+
+std::string_view Words::rest() {
+  const std::string_view left = std::string_view{text_}.substr(std::exchange(at_, text_.size()));
+  return left.substr(0, left.find_last_not_of(' ') + 1);
 }
 
 bool Words::accept(std::string_view keyword) {

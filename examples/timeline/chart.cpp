@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "support/trace.hpp"
-#include "support/vocabulary.hpp"
 #include "support/writer.hpp"
 
 namespace timeline {
@@ -106,7 +105,7 @@ void add(Tally& tally, const WeaponTick& weapon, Time tick) {
   if (weapon.attacked) ++(weapon.alt ? tally.altAttacks : tally.attacks);
 }
 
-bool isRefusal(const TraceLine& line) { return line.rejected || scenario::isRefusal(line.event.kind); }
+bool isRefusal(const TraceLine& line) { return line.rejected || line.event.reason != quickswap::Refusal::none; }
 
 Time timeReady(const Tally& tally) { return tally.on(Activity::ready) += tally.on(Activity::locked); }
 

@@ -141,7 +141,7 @@ class Command {
 
   // Every error is found here, before anything is printed.
   std::optional<scenario::Scenario> load(const std::string& file, scenario::Expect expect) {
-    scenario::ReadResult result = file == "-" ? scenario::read(in_, expect) : scenario::readFile(file, expect);
+    scenario::ReadResult result = file == "-" ? scenario::readAny(in_, expect, ".") : scenario::readAnyFile(file, expect);
     if (result && expect == scenario::Expect::read && !result.scenario.expected) {
       result.error = {std::max(1, result.lineCount), "nothing to check: expected a line 'expect', then the trace"};
     }

@@ -136,13 +136,14 @@ TEST_CASE("The manual's example") {
   CHECK(quickswap::saveSize(hands, writeGun) == bytes.size() - (28 + 3 * 9));
 }
 
-TEST_CASE("Every scenario gives its trace when it is saved and loaded before and after every update") {
+TEST_CASE("Every format-1 scenario gives its trace when it is saved and loaded before and after every update") {
   int scenarioCount = 0;
   for (const auto& file : std::filesystem::recursive_directory_iterator{std::string{testsFolder} + "/scenarios"}) {
     if (file.path().extension() != ".txt" || file.path().filename() == "CMakeLists.txt") continue;
     CAPTURE(file.path().string());
-    const scenario::ReadResult read = scenario::readFile(file.path().string());
+    const scenario::ReadResult read = scenario::readAnyFile(file.path().string());
     REQUIRE((read && read.scenario.expected));
+    if (read.scenario.format != 1) continue;
     Lines expected;
     for (const scenario::ExpectedLine& line : *read.scenario.expected) expected.push_back(line.text);
     Lines trace;

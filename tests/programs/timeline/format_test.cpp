@@ -12,7 +12,7 @@ namespace {
 using scenario::Scenario;
 
 Scenario parsed(const std::string& text) {
-  scenario::ReadResult result = scenario::parse(text);
+  scenario::ReadResult result = scenario::parseAny(text);
   if (!result) FAIL(result.error->describe("text"));
   return std::move(result.scenario);
 }
@@ -233,7 +233,7 @@ TEST_CASE("every scenario in the tree is written as text that reads back equal")
   for (const auto& entry : std::filesystem::recursive_directory_iterator{QUICKSWAP_SOURCE_DIR "/tests/scenarios"}) {
     if (entry.path().extension() != ".txt" || entry.path().stem() == "CMakeLists") continue;
     CAPTURE(entry.path());
-    const scenario::ReadResult original = scenario::readFile(entry.path().string());
+    const scenario::ReadResult original = scenario::readAnyFile(entry.path().string());
     REQUIRE(original);
     CHECK(parsed(write(original.scenario)) == original.scenario);
     ++count;
