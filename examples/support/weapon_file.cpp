@@ -12,4 +12,9 @@ quickswap::TableResult parseWeaponTable(std::string_view text, std::string_view 
 
 std::string weaponFileText(const quickswap::TableSettings& settings) { return quickswap::weaponFileText(settings); }
 
+quickswap::RewriteResult rewriteWeaponFile(std::string_view oldText, const quickswap::TableSettings& settings,
+                                           const std::vector<quickswap::WeaponRename>& renames) {
+  return quickswap::rewriteWeaponFile(oldText, settings, renames);
+}
+
 }  // namespace support

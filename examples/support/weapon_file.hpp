@@ -3,8 +3,10 @@
 
 #include <filesystem>
 #include <quickswap/firing.hpp>
+#include <quickswap/toml/rewrite.hpp>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace support {
 
@@ -12,5 +14,8 @@ namespace support {
 quickswap::TableResult readWeaponTable(const std::filesystem::path& path);
 quickswap::TableResult parseWeaponTable(std::string_view text, std::string_view fileName = "weapons.toml");
 std::string weaponFileText(const quickswap::TableSettings& settings);
+[[nodiscard]] quickswap::RewriteResult rewriteWeaponFile(std::string_view oldText,
+                                                         const quickswap::TableSettings& settings,
+                                                         const std::vector<quickswap::WeaponRename>& renames = {});
 
 }  // namespace support

@@ -1,4 +1,5 @@
-// Weapon files: reading them and writing them. The one module that needs toml++. See docs/weapon-files.md.
+/// @file
+/// Weapon files: reading, writing and rewriting them. The one module that needs toml++. See docs/weapon-files.md.
 #pragma once
 #include <filesystem>
 #include <fstream>
@@ -6,12 +7,16 @@
 #include <string>
 #include <string_view>
 #include <system_error>
+#include <utility>
+#include <vector>
 
 #include "firing.hpp"
 #include "toml/detail/parsing.hpp"
 #include "toml/detail/reading.hpp"
+#include "toml/detail/rewriting.hpp"
 #include "toml/detail/writing.hpp"
 #include "toml/limits.hpp"
+#include "toml/rewrite.hpp"
 
 namespace quickswap {
 
@@ -43,5 +48,25 @@ inline TableResult readWeaponTable(const std::filesystem::path& path) {
 /// A new file's text, with only the keys that differ from their defaults. Settings that `makeWeaponTable` accepts
 /// read back as an equal table, within a file's limits.
 inline std::string weaponFileText(const TableSettings& settings) { return detail::tableText(settings); }
+
+/// A file's text, changed to hold these settings. Its comments, order, spacing and units stay, and so does whatever
+/// in a `game` table is no GameValue. It fails, rather than give a text that does not read back as an equal table.
+[[nodiscard]] inline RewriteResult rewriteWeaponFile(std::string_view oldText, const TableSettings& settings,
+                                                     const std::vector<WeaponRename>& renames = {}) {
+  const TableResult wanted = makeWeaponTable(settings);
+  if (!wanted) return {"", wanted.error};
+  detail::FileNode root;
+  const std::optional<detail::FileMistake> mistake = detail::parseNodes(oldText, root);
+  const TableResult old =
+      mistake ? detail::failureAt("the old text", *mistake) : detail::FileReader{root, "the old text"}.read();
+  if (!old) return {"", old.error};
+
+  std::string text =
+      oldText.empty() ? weaponFileText(settings) : detail::FileRewriter{oldText, settings}.rewrite(root, renames);
+  const TableResult back = parseWeaponTable(text, "the new text");
+  if (back && back.table == wanted.table) return {std::move(text), ""};
+  return {"", "the file cannot hold these settings: " +
+                  (back ? "a game's value would have to leave its array or table, or shares its name" : back.error)};
+}
 
 }  // namespace quickswap

@@ -1,4 +1,5 @@
-// What a weapon file may hold. One past any of these is refused before it can cost much time or memory.
+/// @file
+/// What a weapon file may hold. One past any of these is refused before it can cost much time or memory.
 #pragma once
 #include <cstddef>
 

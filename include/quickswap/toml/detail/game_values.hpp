@@ -1,10 +1,12 @@
 // The values of a weapon's `game` table, however deep they lie.
 #pragma once
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "../../firing/settings.hpp"
 #include "../limits.hpp"
 #include "node.hpp"
 
@@ -15,14 +17,15 @@ struct GameLeaf {
   const FileNode* node = nullptr;
 };
 
+inline GameValue gameValueOf(const std::string& name, const FileNode& node) {
+  return {name, node.number, node.kind == FileNode::Kind::text ? std::optional{node.text} : std::nullopt};
+}
+
 inline void addGameLeaves(const FileNode& parent, const std::string& prefix, std::vector<GameLeaf>& leaves) {
   for (const FileNode& node : parent.children) {
     const std::string name = (prefix + node.name).substr(0, limits::longestGameName + 1);
-    if (node.kind == FileNode::Kind::table || node.kind == FileNode::Kind::array) {
-      addGameLeaves(node, name + '.', leaves);
-    } else if (node.kind != FileNode::Kind::date) {
-      leaves.push_back({name, &node});
-    }
+    if (node.isGameValue()) leaves.push_back({name, &node});
+    addGameLeaves(node, name + '.', leaves);
   }
 }
 

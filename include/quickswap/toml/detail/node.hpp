@@ -22,6 +22,8 @@ struct FileNode {
   double number = 0;  // 1 or 0 for a flag
   std::vector<FileNode> children{};
 
+  bool isGameValue() const { return kind == Kind::text || kind == Kind::number || kind == Kind::flag; }
+
   // The child under one of the format's own keys, in any letter case.
   const FileNode* find(std::string_view key) const {
     for (const FileNode& child : children) {

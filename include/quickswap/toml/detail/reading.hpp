@@ -134,8 +134,7 @@ class FileReader {
       if (leaf.name.size() > limits::longestGameName) {
         return fail(*leaf.node, "game", "names of at most " + std::to_string(limits::longestGameName) + " bytes");
       }
-      weapon.game.push_back({leaf.name, leaf.node->number});
-      if (leaf.node->kind == FileNode::Kind::text) weapon.game.back().text = leaf.node->text;
+      weapon.game.push_back(gameValueOf(leaf.name, *leaf.node));
     }
   }
 

@@ -42,6 +42,16 @@ inline std::size_t endOfString(std::string_view text, std::size_t at) {
   return text.size();
 }
 
+// In a """string""", toml++ skips the spaces after a backslash with a test that is undefined for most letters.
+inline bool continuesPastAscii(std::string_view string) {
+  if (string.substr(0, 3) != R"(""")") return false;
+  for (std::size_t at = string.find('\\'); at < string.size(); at = string.find('\\', at + 2)) {
+    const std::size_t next = string.find_first_not_of(" \t\r\n", at + 1);
+    if (next < string.size() && static_cast<unsigned char>(string[next]) >= 0x80) return true;
+  }
+  return false;
+}
+
 inline std::string tooMuch(const char* what, std::size_t most, const char* unit) {
   return std::string{what} + ": expected at most " + std::to_string(most) + " " + unit;
 }
@@ -76,7 +86,9 @@ class Screening {
   std::string checkSigns() {
     for (at_ = 0; at_ < text_.size();) {
       if (isQuote(text_[at_])) {
-        at_ = endOfString(text_, at_);
+        const std::string_view string = text_.substr(at_, endOfString(text_, at_) - at_);
+        if (continuesPastAscii(string)) return R"(expected ASCII or \uXXXX as the first thing after a backslash)";
+        at_ += string.size();
       } else if (text_[at_] == '#') {
         at_ = text_.find('\n', at_);
       } else if (std::string cause = checkSign(text_[at_]); !cause.empty()) {
