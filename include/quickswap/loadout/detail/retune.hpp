@@ -73,7 +73,7 @@ class Retuner {
 
   // By its name; or, if it has none or that is gone, by its place, unless another of the old modes is there now.
   std::int8_t modeIn(const WeaponRow& row, int slot, int index) const {
-    if (index == noMode || index == altMode) return row.hasMode(index) ? altMode : noMode;
+    if (index == noMode || index == altMode) return static_cast<std::int8_t>(row.hasMode(index) ? altMode : noMode);
     if (const int named = row.findMode(names_.mode(slot, index)); named != noMode)
       return static_cast<std::int8_t>(named);
     if (!row.hasMode(index)) return noMode;

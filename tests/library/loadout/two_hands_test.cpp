@@ -1,0 +1,84 @@
+#include <quickswap/loadout/two_hands.hpp>
+
+#include "library/loadout/armoury.hpp"
+
+namespace twoHands {
+
+using namespace quickswap;
+using namespace armoury;
+using Both = TwoHands<3>;
+
+Both wielding(std::initializer_list<const char*> right, std::initializer_list<const char*> left) {
+  Both both{presets::arsenalTable()};
+  REQUIRE(both.restore(carrying(right), carrying(left), {}));
+  return both;
+}
+
+// As `run`, with "right" or "left" after the tick.
+Lines runBoth(Both& both, int tickCount, Controls right, Controls left, LoadoutEventKind kind) {
+  Lines lines;
+  for (int tick = 0; tick < tickCount; ++tick) {
+    for (const LoadoutEvent& event : both.update(right.consume(), left.consume())) {
+      if (event.kind == kind) lines.push_back(fmt::format("{} {}", tick, event.hand == Hand::main ? "right" : "left"));
+    }
+  }
+  return lines;
+}
+
+TEST_CASE("TwoHands: each hand reloads for itself, from the one reserve") {
+  Both both = wielding({"carbine"}, {"carbine"});
+  REQUIRE(both.change(Hand::off)->setReserve(ammoKind("bullets"), 40));
+  for (const Hand hand : {Hand::main, Hand::off}) REQUIRE(both.change(hand)->setRounds(0, 0));
+  CHECK(runBoth(both, 600, {}, {}, LoadoutEventKind::loaded) == Lines{"119 right", "119 left"});
+  CHECK((both.hand(Hand::main).rounds(0) == 30 && both.hand(Hand::off).rounds(0) == 10));
+  CHECK((both.reserve(ammoKind("bullets")) == 0 && both.atRest()));
+}
+
+TEST_CASE("TwoHands: the right hand's last throw leaves the left hand's weapon alone") {
+  Both both = wielding({"grenade"}, {"sword"});
+  REQUIRE(both.change(Hand::main)->setReserve(ammoKind("grenades"), 1));
+  CHECK(runBoth(both, 99, tap(), {}, LoadoutEventKind::unequipped) == Lines{"11 right"});
+  CHECK(both.hand(Hand::off).held() == weaponKind("sword"));
+}
+
+TEST_CASE("TwoHands: a two-handed weapon waits for the other hand's attack, and for its holster") {
+  Both both = wielding({"sword", "bow"}, {"grenade"});
+  runBoth(both, 1, {}, pull(), LoadoutEventKind::shot);
+  REQUIRE(both.change(Hand::main)->equipNow(1));
+  // The grenade goes off at 179, its swap lock ends at 203, and it is away after 214.
+  CHECK(runBoth(both, 220, keepHeld(), keepHeld(), LoadoutEventKind::chargeStarted) == Lines{"215 right"});
+  CHECK(runBoth(both, 1, keepHeld(), pick(0), LoadoutEventKind::swapRefused) == Lines{"0 left"});
+}
+
+TEST_CASE("TwoHands: the other hand gets its weapon back, or another if that is lost") {
+  Both both = wielding({"sword", "minigun"}, {"sword", "shotgun"});
+  runBoth(both, 99, pick(1), {}, LoadoutEventKind::shot);
+  REQUIRE(both.hand(Hand::off).phase() == Phase::bare);
+  int slot = 0;
+  SECTION("its own") {}
+  SECTION("another") {
+    REQUIRE(both.change(Hand::off)->take(0));
+    slot = 1;
+  }
+  SECTION("what the game asked for meanwhile") { REQUIRE(both.change(Hand::off)->request(slot = 1)); }
+  runBoth(both, 99, pick(0), {}, LoadoutEventKind::shot);
+  CHECK((both.hand(Hand::off).phase() == Phase::ready && both.hand(Hand::off).heldSlot() == slot));
+}
+
+TEST_CASE("TwoHands: a hand that was empty by choice stays so") {
+  Both both = wielding({"sword", "minigun"}, {"sword"});
+  both.change(Hand::off)->holsterNow();
+  runBoth(both, 99, pick(1), {}, LoadoutEventKind::shot);
+  CHECK(runBoth(both, 99, pick(0), {}, LoadoutEventKind::ready) == Lines{"44 right"});
+}
+
+TEST_CASE("TwoHands: a retune hands both magazines' extra rounds to the one reserve") {
+  TableSettings settings = presets::arsenalTable().settings();
+  settings.weapons[1].magazine = 2;
+  const WeaponTable smaller = tableOf(settings);
+  Both both = wielding({"shotgun"}, {"shotgun"});
+  REQUIRE(both.retune(smaller));
+  for (const Hand hand : {Hand::main, Hand::off}) CHECK(both.hand(hand).reserve(0) == 32 + 4 + 4);
+}
+
+}  // namespace twoHands
