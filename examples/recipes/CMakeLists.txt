@@ -1,9 +1,12 @@
+find_package(tomlplusplus QUIET)
 quickswap_need(fmt_FOUND fmt)
+quickswap_need(tomlplusplus_FOUND toml++)
 
 # Left unoptimised, which builds fastest: they have next to no work to do.
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_executable(recipes ${sources})
-target_link_libraries(recipes PRIVATE quickswap::quickswap fmt::fmt)
+target_link_libraries(recipes PRIVATE quickswap::quickswap fmt::fmt tomlplusplus::tomlplusplus)
+target_compile_definitions(recipes PRIVATE RECIPES_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}")
 
 # Debian has no EnTT, so build/entt is looked in too. The glob makes the next build notice an install there.
 set(entt_prefix ${PROJECT_SOURCE_DIR}/build/entt)

@@ -1,29 +1,29 @@
-// A burst is one attack, with a swap lock that covers its rounds: a pick waits for the last of them.
-#include "recipe.hpp"
+// A three-round burst. Each round is paid for as it leaves, a stun ends the burst, and a swap waits for it.
+#include "loadout_log.hpp"
 
 void recipes::burst() {
-  Hands hands{Gun{"carbine"}, Gun{"pistol"}};
-  constexpr int rounds = 3;
-  constexpr int ticksApart = 5;
-  constexpr int burstTicks = (rounds - 1) * ticksApart + 1;
+  TableSettings settings;
+  settings.addWeapon("pistol");
+  WeaponSettings& carbine = settings.addWeapon("carbine");
+  carbine.magazine = 8;
+  FireMode& mode = carbine.modes[0];
+  mode.burst = 3;
+  mode.gap = milliseconds(50);
+  mode.automatic = false;
+  const TableResult made = makeWeaponTable(settings);
+  if (!succeeded(made)) return;
 
-  WeaponSpec carbine;
-  carbine.swapLock = ticks(burstTicks, hands.config().tickRate);
-  hands.setSpec(0, carbine);
+  Loadout<2> me{made.table};
+  if (!succeeded(me.give(0, weaponKind("carbine"))) || !succeeded(me.give(1, weaponKind("pistol")))) return;
+  me.equipNow(0);
 
-  int age = burstTicks;
-  for (int tick = 0; tick < 50; ++tick) {
-    Input input;
-    if (tick == 1) input.pressAttack();
-    if (tick == 2) input.select(1);
-
-    for (const Event& event : show(tick, hands, hands.update(input))) {
-      if (event.kind == EventKind::attacked && event.slot == 0) age = 0;
-      if (event.kind == EventKind::unequipped) age = burstTicks;  // a theft obeys no lock
-    }
-    if (age < burstTicks) {
-      if (age % ticksApart == 0) say(tick, "round {}", age / ticksApart + 1);
-      ++age;
-    }
+  for (int tick = 0; tick < 100; ++tick) {
+    Controls controls;
+    if (tick % 30 == 0) controls.input.pressAttack();
+    if (tick == 61) controls.input.select(1);
+    LoadoutBlocks blocks;
+    blocks.attack = tick == 32;  // a stun
+    for (const LoadoutEvent& event : me.update(controls, blocks)) show(tick, me.table(), event);
   }
+  say(100, "{} left", me.rounds(0));
 }

@@ -1,27 +1,26 @@
-// A charged shot: the button charges, letting go attacks, and a bigger shot has a longer wait.
-#include "recipe.hpp"
+// A bow: holding charges, and letting go fires. A swap cancels the charge, and the next weapon starts from nothing.
+#include "loadout_log.hpp"
 
 void recipes::charge() {
-  Hands hands{Gun{"bow"}, Gun{"crossbow"}};
-  constexpr int fullCharge = 60;
-  int charged = 0;
+  TableSettings settings;
+  FireMode& draw = settings.addWeapon("bow").modes[0];
+  draw.charge = seconds(1);
+  draw.minCharge = milliseconds(250);
+  settings.addWeapon("crossbow").modes[0].charge = seconds(2);
+  const TableResult made = makeWeaponTable(settings);
+  if (!succeeded(made)) return;
 
-  for (int tick = 0; tick < 220; ++tick) {
-    const bool buttonDown = tick < 10 || (tick >= 20 && tick < 100) || (tick >= 150 && tick < 215);
-    Input input;
-    if (tick == 170) input.select(1);
+  Loadout<2> me{made.table};
+  if (!succeeded(me.give(0, weaponKind("bow"))) || !succeeded(me.give(1, weaponKind("crossbow")))) return;
+  me.equipNow(0);
 
-    if (!hands.canAttack()) charged = 0;  // a wait or a swap
-    if (buttonDown && hands.canAttack() && charged < fullCharge) ++charged;
-    if (!buttonDown && charged > 0) {
-      WeaponSpec spec = *hands.spec(hands.heldSlot());
-      spec.attackTime = milliseconds(200 + 10 * charged);
-      hands.setSpec(hands.heldSlot(), spec);
-      input.pressAttack();
-    }
-
-    for (const Event& event : show(tick, hands, hands.update(input))) {
-      if (event.kind == EventKind::attacked) say(tick, "charge {}, waits {}", charged, hands.waitTicks(event.slot) + 1);
+  Controls controls;
+  for (int tick = 0; tick < 240; ++tick) {
+    controls.input.trackAttack(tick < 2 || (tick >= 50 && tick < 120) || (tick >= 150 && tick < 233));
+    if (tick == 170) controls.input.select(1);
+    for (const LoadoutEvent& event : me.update(controls.consume())) {
+      show(tick, me.table(), event);
+      if (event.kind == LoadoutEventKind::shot) say(tick, "hits for {:.0f}", 20 + 80 * event.charge);
     }
   }
 }

@@ -1,51 +1,45 @@
 // A chain of three blows, both ways: swaps are refused during it, or a swap ends it.
-#include "recipe.hpp"
+#include "loadout_log.hpp"
 
 namespace recipes {
 namespace {
 
-struct Chain {
-  int blow = 0;       // 1 to 3
-  int ticksLeft = 0;  // in which the next blow carries it on
+TableSettings swordAndAxe() {
+  TableSettings settings;
+  WeaponSettings& sword = settings.addWeapon("sword");
+  sword.modes[0].name = "slash";
+  sword.modes[0].window = seconds(1);
+  sword.modes[0].then = "backhand";
+  sword.addMode("backhand").then = "thrust";
+  sword.addMode("thrust").windUp = milliseconds(100);
+  settings.addWeapon("axe");
+  return settings;
+}
 
-  void follow(const Events& events) {
-    if (ticksLeft > 0) --ticksLeft;
-    for (const Event& event : events) {
-      if (event.kind == EventKind::attacked) {
-        blow = ticksLeft > 0 ? blow + 1 : 1;
-        ticksLeft = blow < 3 ? 90 : 0;
-      }
-      if (event.kind == EventKind::lowering || event.kind == EventKind::unequipped) ticksLeft = 0;
-    }
-  }
-};
+void playCombo(const WeaponTable& table, bool refuseSwaps) {
+  Loadout<2> me{table};
+  if (!succeeded(me.give(0, table.weapon("sword"))) || !succeeded(me.give(1, table.weapon("axe")))) return;
+  me.equipNow(0);
 
-void play(bool refuseSwaps) {
-  Hands hands{Gun{"sword"}, Gun{"axe"}};
-  Chain chain;
   for (int tick = 0; tick < 125; ++tick) {
-    Input input;
-    if (tick == 0 || tick == 30 || tick == 80) input.pressAttack();
-    if (tick == 40 || tick == 90) input.select(1);
-
-    Blocks blocks;
-    blocks.swap = refuseSwaps && chain.ticksLeft > 0;
-    const Events events = hands.update(input, blocks);
-    chain.follow(events);
-
-    for (const Event& event : show(tick, hands, events)) {
-      if (event.kind == EventKind::attacked) say(tick, "blow {}", chain.blow);
-    }
+    Controls controls;
+    if (tick == 0 || tick == 30 || tick == 80) controls.input.pressAttack();
+    if (tick == 40 || tick == 90) controls.input.select(1);
+    LoadoutBlocks blocks;
+    blocks.swap = refuseSwaps && me.comboMode() != noMode;
+    for (const LoadoutEvent& event : me.update(controls, blocks)) show(tick, table, event);
   }
 }
 
 }  // namespace
 
 void combo() {
+  const TableResult made = makeWeaponTable(swordAndAxe());
+  if (!succeeded(made)) return;
   fmt::print("Swaps are refused during a chain:\n");
-  play(true);
+  playCombo(made.table, true);
   fmt::print("A swap ends the chain:\n");
-  play(false);
+  playCombo(made.table, false);
 }
 
 }  // namespace recipes

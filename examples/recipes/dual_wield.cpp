@@ -1,48 +1,30 @@
-// One switcher a hand. A two-handed weapon lives in the right, and holsters the left for as long as it is out.
-#include "recipe.hpp"
+// A weapon in each hand. A two-handed one puts the other hand's away, and gives it back afterwards.
+#include <quickswap/loadout/two_hands.hpp>
 
-namespace recipes {
-namespace {
+#include "loadout_log.hpp"
 
-bool isTwoHanded(const Gun* gun) { return gun && gun->twoHanded; }
+void recipes::dualWield() {
+  TableSettings settings;
+  settings.addWeapon("sword");
+  settings.addWeapon("dagger");
+  settings.addWeapon("greataxe").hands = 2;
+  const TableResult made = makeWeaponTable(settings);
+  if (!succeeded(made)) return;
 
-struct BothHands {
-  Hands right{Gun{"sword"}, Gun{"greataxe", 40, true}};
-  Hands left{Gun{"dagger"}};
-  bool leftIsLent = false;
-  WeaponId leftHad = WeaponId::none;
+  TwoHands<2> both{made.table};
+  if (!succeeded(both.change(Hand::main)->give(0, weaponKind("sword")))) return;
+  if (!succeeded(both.change(Hand::main)->give(1, weaponKind("greataxe")))) return;
+  if (!succeeded(both.change(Hand::off)->give(0, weaponKind("dagger")))) return;
+  for (const Hand hand : {Hand::main, Hand::off}) both.change(hand)->equipNow(0);
 
-  void update(int tick, Input rightInput, Input leftInput) {
-    Blocks rightBlocks;
-    rightBlocks.busy = isTwoHanded(right.held()) && left.phase() != Phase::bare;
-    show(tick, right, right.update(rightInput, rightBlocks), "right: ");
-
-    const bool needed = isTwoHanded(right.held()) || isTwoHanded(right.weapon(right.wantedSlot()));
-    if (needed && !leftIsLent) {
-      leftHad = left.id(left.wantedSlot());
-      left.requestHolster();
-    }
-    if (!needed && leftIsLent) left.request(left.slotOf(leftHad));
-    leftIsLent = needed;
-
-    Blocks leftBlocks;
-    leftBlocks.attack = leftBlocks.swap = leftIsLent;
-    show(tick, left, left.update(leftInput, leftBlocks), "left: ");
-  }
-};
-
-}  // namespace
-
-void dualWield() {
-  BothHands hands;
   for (int tick = 0; tick < 100; ++tick) {
-    Input right;
-    if (tick == 1 || tick == 50 || tick == 99) right.pressAttack();
-    Input left = right;
-    if (tick == 10) right.select(1);
-    if (tick == 60) right.select(0);
-    hands.update(tick, right, left);
+    Controls right;
+    if (tick == 1 || tick == 50 || tick == 99) right.input.pressAttack();
+    const Controls left = right;
+    if (tick == 10) right.input.select(1);
+    if (tick == 60) right.input.select(0);
+    for (const LoadoutEvent& event : both.update(right, left)) {
+      show(tick, made.table, event, event.hand == Hand::main ? "right: " : "left: ");
+    }
   }
 }
-
-}  // namespace recipes

@@ -17,7 +17,7 @@ constexpr int nothing = -1;
 using Equipment = std::array<int, 3>;
 using Equipped = WeaponSwitcher<int, 3>;
 
-// An item that stays, in whatever slot, keeps its wait and stays in the hand.
+// An item that stays, in whatever slot, keeps its cooldown and stays in the hand.
 void equip(Equipped& hands, const Equipment& list) {
   for (int slot = 0; slot < Equipped::slotCount; ++slot) {
     for (int from = 0; from < Equipped::slotCount; ++from) {

@@ -12,13 +12,16 @@ struct Recipe {
 };
 
 constexpr Recipe all[] = {
+    {"shooter", recipes::shooter, "a modern shooter's weapons, from a file"},
+    {"melee", recipes::melee, "a melee game's weapons, from a file"},
+    {"hot_reload", recipes::hotReloading, "the weapon file changes in mid-burst"},
     {"hotbar", recipes::hotbar, "number keys are the slots, and the player reorders them"},
     {"wheel", recipes::wheel, "a stick points at a slot, and letting go picks it"},
     {"equipment", recipes::equipment, "an equipment list decides which slots are filled"},
     {"combo", recipes::combo, "a chain that refuses swaps, and one that a swap ends"},
-    {"burst", recipes::burst, "three rounds that a pick cannot cut short"},
+    {"burst", recipes::burst, "three rounds that a swap waits for, and a stun ends"},
     {"charge", recipes::charge, "hold to charge, and let go to fire"},
-    {"dual_wield", recipes::dualWield, "a switcher for each hand, and a two-handed weapon"},
+    {"dual_wield", recipes::dualWield, "a weapon in each hand, and a two-handed weapon"},
     {"pickups", recipes::pickups, "a better weapon is drawn once the player stops firing"},
     {"floor_swap", recipes::floorSwap, "the held weapon for the one on the floor"},
     {"quick_throw", recipes::quickThrow, "a grenade, then back to the weapon held before"},

@@ -27,6 +27,9 @@ Events show(int tick, const Hands& hands, const Events& events, const char* pref
 // Prints each slot, with the held weapon in brackets.
 void showSlots(int tick, const Hands& hands);
 
+void shooter();
+void melee();
+void hotReloading();
 void hotbar();
 void wheel();
 void equipment();

@@ -1,7 +1,9 @@
+quickswap_need_target(recipes)
+
 # One test a recipe: it must print expected/NAME.txt.
 file(GLOB names CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/examples/recipes ${PROJECT_SOURCE_DIR}/examples/recipes/*.cpp)
 list(TRANSFORM names REPLACE "\\.cpp$" "")
-list(REMOVE_ITEM names main recipe)
+list(REMOVE_ITEM names main recipe loadout_log)
 foreach(name ${names})
   quickswap_expect_output(recipes/${name} recipes ${CMAKE_CURRENT_SOURCE_DIR}/expected/${name}.txt ${name})
 endforeach()
@@ -12,3 +14,9 @@ endif()
 
 add_test(NAME recipes/unknown-name COMMAND recipes hotbarr)
 set_tests_properties(recipes/unknown-name PROPERTIES PASS_REGULAR_EXPRESSION "no recipe named 'hotbarr'.*  hotbar ")
+
+quickswap_add_test(hot_reload SOURCES hot_reload_test.cpp)
+target_include_directories(hot_reload_tests PRIVATE ${PROJECT_SOURCE_DIR}/examples)
+
+quickswap_expect_output(first_loadout first_loadout ${CMAKE_CURRENT_SOURCE_DIR}/expected/first_loadout.txt
+  ${PROJECT_SOURCE_DIR}/examples/first_loadout/weapons.toml)
