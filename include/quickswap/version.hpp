@@ -5,6 +5,6 @@
 /// The first number of the version.
 #define QUICKSWAP_VERSION_MAJOR 1
 /// The second number of the version.
-#define QUICKSWAP_VERSION_MINOR 0
+#define QUICKSWAP_VERSION_MINOR 1
 /// The third number of the version.
 #define QUICKSWAP_VERSION_PATCH 0
