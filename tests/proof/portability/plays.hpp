@@ -2,6 +2,7 @@
 // A commit that means to change a result pins the new hash, in the play's header, and says why.
 #pragma once
 #include "ammo_play.hpp"
+#include "loadout_play.hpp"
 #include "long_play.hpp"
 #include "prediction_play.hpp"
 #include "view_play.hpp"
@@ -12,7 +13,8 @@ namespace portability {
 template <class Check>
 bool everyPlay(Check passes) {
   bool all = true;
-  for (const bool passed : {passes(LongPlay{}), passes(AmmoPlay{}), passes(ViewPlay{}), passes(PredictionPlay{})}) {
+  for (const bool passed :
+       {passes(LongPlay{}), passes(AmmoPlay{}), passes(ViewPlay{}), passes(PredictionPlay{}), passes(LoadoutPlay{})}) {
     all = all && passed;
   }
   return all;

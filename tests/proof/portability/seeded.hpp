@@ -29,9 +29,10 @@ class Seeded {
   void mixEvents(int tick, const Events& events) {
     for (const Event& event : events) {
       mix(tick, event.kind, event.id, event.slot, event.alt, event.reason);
-      attacks_ += event.kind == EventKind::attacked ? 1 : 0;
+      if (event.kind == EventKind::attacked) countAttack();
     }
   }
+  void countAttack() { ++attacks_; }
 
   Duration anyTime() {
     const int count = roll(600);

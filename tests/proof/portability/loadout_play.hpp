@@ -1,0 +1,213 @@
+// Seeded play of a loadout and of two hands, over tables that use every key.
+#pragma once
+#include <cstdint>
+#include <optional>
+#include <quickswap/loadout/two_hands.hpp>
+#include <string>
+
+#include "seeded.hpp"
+
+namespace portability {
+
+class LoadoutPlay : public Seeded {
+ public:
+  static constexpr const char* name = "loadouts";
+  static constexpr std::uint64_t pinned = 0xd687d501280f7b80ULL;
+  static constexpr int pinnedTicks = 200'000;
+
+  // Only making the tables allocates.
+  LoadoutPlay() {
+    for (WeaponTable& table : tables_) {
+      const TableResult made = makeWeaponTable(anyTable());
+      mix(made.error.size(), made.table.fingerprint());
+      table = made.table;
+    }
+  }
+  LoadoutPlay(const LoadoutPlay&) = delete;
+  LoadoutPlay& operator=(const LoadoutPlay&) = delete;
+
+  void run(int tickCount) {
+    One one{tables_[0]};
+    TwoHands<slotCount> both{tables_[0]};
+    for (int tick = 0; tick < tickCount; ++tick) {
+      if (roll(300) == 0) calm_ = 2 + roll(40);
+      if (roll(calm_) == 0) blocks_ = {roll(12) == 0, roll(8) == 0, roll(10) == 0, roll(10) == 0};
+      for (Controls& each : controls_) moveHand(each);
+      if (tick / 5000 % 4 != 3) {
+        if (roll(calm_) == 0) call(&one);
+        if (roll(200) == 0) changeSettings(one);
+        if (roll(100) == 0) mix(one.restore(one.state()).error);
+        mixUpdate(tick, one.update(controls_[0].consume(), blocks_));
+        mixQueries(one);
+      } else {
+        if (roll(calm_) == 0) call(both.change(static_cast<Hand>(roll(2))).operator->());
+        if (roll(200) == 0) changeSettings(both);
+        mixUpdate(tick, both.update(controls_[0].consume(), controls_[1].consume(), blocks_));
+        mixQueries(both.hand(Hand::off));
+      }
+    }
+  }
+
+ private:
+  static constexpr int slotCount = 3;
+  static constexpr int tableCount = 12;
+  static constexpr int weaponCount = 6;
+  static constexpr const char* ammoNames[] = {"bullets", "shells", ""};
+  using One = Loadout<slotCount>;
+
+  Duration timeOneIn(int count) { return roll(count) == 0 ? anyTime() : Duration{}; }
+
+  FireMode anyMode() {
+    FireMode mode;
+    mode.lock = timeOneIn(3);
+    mode.automatic = roll(4) != 0;
+    mode.cost = roll(6) == 0 ? roll(3) : 1;
+    mode.windUp = timeOneIn(4);
+    mode.burst = roll(3) == 0 ? 2 + roll(3) : 1;
+    const int gap = roll(4) * 23'456;
+    mode.gap = microseconds(gap);
+    const int pause = roll(4) == 0 ? 15'000 : 15'000 + roll(300'000);
+    mode.cooldown =
+        microseconds(std::int64_t{mode.windUp.microseconds()} + std::int64_t{gap} * (mode.burst - 1) + pause);
+    mode.onSwap = static_cast<OnSwap>(roll(3));
+    mode.recovery = timeOneIn(4);
+    mode.charge = timeOneIn(4);
+    if (mode.charge == Duration{}) mode.onRelease = static_cast<OnRelease>(roll(2));
+    mode.minCharge = timeOneIn(2);
+    if (const Duration longest = timeOneIn(2); longest >= mode.minCharge) mode.maxHold = longest;
+    mode.spinUp = timeOneIn(5);
+    mode.spinDown = timeOneIn(2);
+    mode.heat = roll(3) == 0 ? roll(200) / 4.0 : 0;
+    mode.active = timeOneIn(4);
+    mode.window = timeOneIn(2);
+    return mode;
+  }
+
+  void fillHandling(WeaponSettings& weapon) {
+    weapon.lower = anyTime();
+    weapon.raise = anyTime();
+    if (roll(3) == 0) weapon.firstRaise = anyTime();
+    weapon.priority = roll(3);
+    weapon.group = roll(3);
+    weapon.cycle = roll(5) != 0;
+    weapon.shared = roll(4) == 0;
+    weapon.fallback = roll(5) != 0;
+    weapon.freshPress = roll(3) == 0;
+    weapon.hands = roll(4) == 0 ? 2 : 1;
+    weapon.cooling = 10 + roll(400) / 4.0;
+    weapon.lockout = timeOneIn(2);
+  }
+
+  void fillAmmo(WeaponSettings& weapon) {
+    weapon.ammo = ammoNames[roll(3)];
+    weapon.magazine = roll(4) == 0 ? 0 : 2 + roll(8);
+    if (roll(3) == 0) weapon.rounds = roll(weapon.magazine + 1);
+    weapon.reload = anyTime();
+    if (roll(3) == 0) weapon.emptyReload = anyTime();
+    weapon.chamber = roll(3) == 0;
+    weapon.shells = roll(3);
+    weapon.reloadStart = timeOneIn(3);
+    weapon.autoReload = static_cast<AutoReload>(roll(3));
+    weapon.onReturn = static_cast<OnReturn>(roll(3));
+    weapon.thrown = roll(5) == 0;
+    weapon.click = timeOneIn(3);
+  }
+
+  void fillModes(WeaponSettings& weapon) {
+    const int count = 1 + roll(3);
+    weapon.modes.clear();
+    for (int index = 0; index < count; ++index) {
+      FireMode& mode = weapon.modes.emplace_back(anyMode());
+      mode.name = std::to_string(index);
+      if (roll(3) == 0) mode.then = std::to_string(roll(count));
+    }
+    if (roll(2) == 0) return;
+    weapon.alt = anyMode();
+    weapon.alt->ammo = ammoNames[roll(3)];
+  }
+
+  TableSettings anyTable() {
+    TableSettings table{anyConfig(), static_cast<WhenDry>(roll(3)), {{ammoNames[0], 40}, {ammoNames[1], 12}}, {}};
+    const int first = roll(weaponCount + 1);
+    for (int index = 0; index < weaponCount; ++index) {
+      WeaponSettings& weapon = table.addWeapon(std::to_string((first + index) % (weaponCount + 1)));
+      fillHandling(weapon);
+      fillAmmo(weapon);
+      fillModes(weapon);
+    }
+    return table;
+  }
+
+  void moveHand(Controls& controls) {
+    if (roll(calm_) != 0) return;
+    moveFingers(controls.input, slotCount);
+    if (roll(8) == 0) controls.pressReload();
+    if (roll(8) == 0) controls.pressMode();
+  }
+
+  void call(One* hand) {
+    const int slot = roll(slotCount);
+    const int number = roll(weaponCount);
+    const AmmoKind ammo = ammoKind(ammoNames[roll(2)]);
+    const Duration time = anyTime();
+    const int kind = roll(40);
+    if (kind < 5) mix(hand->give(slot, hand->table().row(number).kind).id);
+    if (kind == 5) onFloor_ = hand->take(slot);
+    if (kind == 6 && onFloor_ && hand->give(slot, *onFloor_)) onFloor_.reset();
+    if (kind == 7) mix(hand->request(slot).error);
+    if (kind == 8 && number == 0) hand->requestHolster();
+    if (kind == 8 && number == 1) hand->holsterNow();
+    if (kind == 9) mix(hand->equipNow(slot).error);
+    if (kind == 10) mix(hand->exchangeSlots(slot, number).error);
+    if (kind == 11) mix(hand->suggest(slot).error);
+    if (kind == 12) mix(hand->suggestIfBetter(slot).error);
+    if (kind == 13) mix(hand->setUsable(slot, number != 0, number != 1).error);
+    if (kind == 14) mix(hand->setMode(slot, number / 2).error);
+    if (kind == 15) hand->cancelAttack(number < 3);
+    if (kind == 16) mix(hand->setCooldown(slot, time).error);
+    if (kind == 17) mix(hand->setSwapLock(time).error);
+    if (kind == 18) mix(hand->setReserve(ammo, number, slot == 0).error);
+    if (kind == 19) mix(hand->setRounds(slot, number).error);
+    if (kind == 20) hand->cancelReload();
+    if (kind == 21) mix(hand->setWhenDry(static_cast<WhenDry>(slot)).error);
+    if (kind == 22) mix(hand->ticksUntilShot(slot).value_or(-1), hand->ticksUntilAltShot(slot).value_or(-1));
+    if (kind == 23) mix(hand->canAttack(blocks_), hand->canAltAttack(), hand->atRest());
+    if (kind >= 24 && kind < 28) mix(hand->refill(ammo, 3 * number).taken);
+  }
+
+  template <class Character>
+  void changeSettings(Character& character) {
+    const int kind = roll(3);
+    const int swapSpeed = 50 + roll(200);
+    if (kind == 0) mix(character.setSpeed(swapSpeed, 50 + roll(200)).error);
+    if (kind == 1) mix(character.configure(anyConfig()).error);
+    if (kind == 2) mix(character.retune(tables_[roll(tableCount)], WhenGone::drop).error);
+  }
+
+  template <class List>
+  void mixUpdate(int tick, const List& events) {
+    for (const LoadoutEvent& event : events) {
+      mix(tick, event.kind, event.hand, event.reason, event.alt, event.early, event.byItself, event.mode);
+      mix(event.shotIndex, event.weapon, event.id, event.slot, event.rounds, event.late, event.heldTicks);
+      if (event.kind == LoadoutEventKind::attacked) countAttack();
+    }
+  }
+
+  void mixQueries(const One& hand) {
+    const One::State state = hand.state();
+    mix(hand.activity(), hand.activeMode(), hand.comboMode(), hand.reloadTicks(), state.hand.spin.level);
+    mix(state.switcher.swapLock, state.reserves.rounds[0], state.reserves.rounds[1]);
+    for (int slot = 0; slot < slotCount; ++slot) {
+      mix(hand.rounds(slot), hand.mode(slot), hand.usable(slot), hand.cooldownTicks(slot),
+          state.weapons[slot].heat.level);
+    }
+  }
+
+  WeaponTable tables_[tableCount];
+  std::optional<DroppedWeapon<>> onFloor_;
+  Controls controls_[2];
+  LoadoutBlocks blocks_;
+  int calm_ = 10;  // the mean number of ticks between two actions of a kind
+};
+
+}  // namespace portability
