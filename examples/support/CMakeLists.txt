@@ -7,6 +7,11 @@ target_include_directories(text_support PUBLIC ${PROJECT_SOURCE_DIR}/examples)
 target_link_libraries(text_support PUBLIC fmt::fmt PRIVATE ICU::uc ICU::i18n)
 quickswap_optimise(text_support)
 
+add_library(balance_support STATIC balance.cpp)
+target_include_directories(balance_support PUBLIC ${PROJECT_SOURCE_DIR}/examples)
+target_link_libraries(balance_support PUBLIC quickswap::quickswap)
+quickswap_optimise(balance_support)
+
 find_package(tomlplusplus QUIET)
 quickswap_need(tomlplusplus_FOUND toml++)
 

@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <istream>
 #include <quickswap/firing/presets.hpp>
+#include <quickswap/toml/limits.hpp>
 
 #include "support/text.hpp"
 #include "support/weapon_file.hpp"
@@ -16,12 +18,20 @@ quickswap::TableResult findWeapons(const std::string& name, const std::optional<
     if (sameKeyword(name, preset.name)) return {preset.table(), {}, {}};
     presets.append(presets.empty() ? "" : ", ").append(preset.name);
   }
-  const std::filesystem::path path = folder.value_or("") / std::filesystem::u8path(name);
-  std::error_code missing;
-  if (folder && std::filesystem::is_regular_file(path, missing)) return support::readWeaponTable(path);
-  const std::string found =
-      folder ? fmt::format("but {} is no file", printable(path.u8string())) : "found " + quote(name);
-  return {{}, fmt::format("expected a preset ({}){}, {}", presets, folder ? " or a weapon file" : "", found), {}};
+  if (!folder) return {{}, fmt::format("expected a preset ({}), found {}", presets, quote(name)), {}};
+  const std::filesystem::path path = *folder / std::filesystem::u8path(name);
+  if (std::error_code missing; std::filesystem::exists(path, missing)) return support::readWeaponTable(path);
+  return {
+      {},
+      fmt::format("{}: no such file: expected a weapon file, or a preset ({})", printable(path.u8string()), presets),
+      {}};
+}
+
+quickswap::TableResult readWeapons(std::istream& stream) {
+  std::string text(quickswap::limits::mostFileBytes + 1, '\0');
+  stream.read(text.data(), static_cast<std::streamsize>(text.size()));
+  text.resize(static_cast<std::size_t>(stream.gcount()));
+  return support::parseWeaponTable(text, "-");
 }
 
 }  // namespace scenario

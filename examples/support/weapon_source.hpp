@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <optional>
 #include <quickswap/firing/table.hpp>
 #include <string>
@@ -10,5 +11,8 @@ namespace scenario {
 
 // A file is looked for from `folder`. With none, there are only the presets.
 quickswap::TableResult findWeapons(const std::string& name, const std::optional<std::filesystem::path>& folder);
+
+// A weapon file from a stream, which messages call "-".
+quickswap::TableResult readWeapons(std::istream& stream);
 
 }  // namespace scenario

@@ -7,11 +7,14 @@
 #include <fstream>
 #include <optional>
 
+#include "support/balance.hpp"
 #include "support/options.hpp"
 #include "support/reader.hpp"
 #include "support/text.hpp"
 #include "support/trace.hpp"
+#include "support/weapon_source.hpp"
 #include "support/whole_file.hpp"
+#include "timeline/balance_text.hpp"
 #include "timeline/svg_drawing.hpp"
 #include "timeline/text_drawing.hpp"
 
@@ -22,21 +25,26 @@ constexpr int exitFine = 0;
 constexpr int exitDifferent = 1;
 constexpr int exitError = 2;
 
+constexpr std::uint64_t mostHealth = 1'000'000'000;
+
 constexpr const char* usage = R"(usage: timeline FILE             draw the run: a lane a weapon, in ticks and seconds
        timeline FILE --svg OUT   draw it as a picture
        timeline --trace FILE     print its events, one a line
        timeline --check FILE...  compare each run with the file's 'expect' part
+       timeline --balance WEAPONS [--health N]
+                                 compare the weapons of a weapon file, or of a preset such as arsenal
        timeline --help
 )";
 
 constexpr const char* manual = R"(
-Runs a scenario on a real weapon switcher. '-' is standard input as FILE, and standard output as OUT.
+Runs a scenario on a real switcher, or with 'format 2' on a loadout.
+'-' is standard input as FILE, and standard output as OUT.
 Exits with 0, with 1 if --check found a difference, or with 2 after an error.
 
 A scenario says what happens on which tick:
 
-  rate 60
-  0 give 0 rifle attack=0.4
+  format 2
+  0 give 0 rifle cooldown=0.4 burst=3 gap=50ms
   0 give 1 pistol raise=250ms
   0 equip 0
   0..30 hold
@@ -45,12 +53,13 @@ A scenario says what happens on which tick:
 docs/scenarios.md has the whole format.
 )";
 
-enum class Mode { text, svg, trace, check, help };
+enum class Mode { text, svg, trace, check, balance, help };
 
 struct Options {
   Mode mode = Mode::text;
   std::vector<std::string> files;
   std::string picture;
+  std::optional<double> health{};
 };
 
 // Throws support::UsageError.
@@ -58,15 +67,25 @@ Options optionsOf(const std::vector<std::string>& arguments) {
   Options options;
   const auto choose = [&](Mode mode) {
     return [&options, mode](const std::string& value) {
-      if (options.mode != Mode::text) throw support::UsageError{"expected only one of --trace, --check and --svg"};
+      if (options.mode != Mode::text)
+        throw support::UsageError{"expected only one of --trace, --check, --svg and --balance"};
       options.mode = mode;
       if (mode == Mode::svg) options.picture = value;
     };
   };
-  const std::vector<support::Option> known{
-      {"--svg", choose(Mode::svg)}, {"--trace", choose(Mode::trace), false}, {"--check", choose(Mode::check), false}};
+  const auto takeHealth = [&](const std::string& value) {
+    options.health = static_cast<double>(support::numberOf("--health", value, 1, mostHealth, ""));
+  };
+  const std::vector<support::Option> known{{"--svg", choose(Mode::svg)},
+                                           {"--trace", choose(Mode::trace), false},
+                                           {"--check", choose(Mode::check), false},
+                                           {"--balance", choose(Mode::balance), false},
+                                           {"--health", takeHealth}};
   if (support::readOptions(arguments, known, &options.files)) return {Mode::help, {}, {}};
-  if (options.files.empty()) throw support::UsageError{"expected a scenario file"};
+  const bool balances = options.mode == Mode::balance;
+  if (options.health && !balances) throw support::UsageError{"--health goes only with --balance"};
+  if (options.files.empty())
+    throw support::UsageError{balances ? "expected a weapon file or a preset" : "expected a scenario file"};
   if (options.files.size() > 1 && options.mode != Mode::check)
     throw support::UsageError{"only --check takes several files"};
   return options;
@@ -122,6 +141,7 @@ class Command {
     if (options.mode == Mode::check) return checkAll(options.files);
 
     const std::string& file = options.files.front();
+    if (options.mode == Mode::balance) return printBalance(file, options.health.value_or(balance::usualHealth));
     const std::optional<scenario::Scenario> scenario = load(file, scenario::Expect::skip);
     if (!scenario) return exitError;
     if (options.mode == Mode::svg) return writePicture(*scenario, file, options.picture);
@@ -141,7 +161,8 @@ class Command {
 
   // Every error is found here, before anything is printed.
   std::optional<scenario::Scenario> load(const std::string& file, scenario::Expect expect) {
-    scenario::ReadResult result = file == "-" ? scenario::readAny(in_, expect, ".") : scenario::readAnyFile(file, expect);
+    scenario::ReadResult result =
+        file == "-" ? scenario::readAny(in_, expect, ".") : scenario::readAnyFile(file, expect);
     if (result && expect == scenario::Expect::read && !result.scenario.expected) {
       result.error = {std::max(1, result.lineCount), "nothing to check: expected a line 'expect', then the trace"};
     }
@@ -174,6 +195,13 @@ class Command {
     out_ << scenario::Error{difference->sourceLine, "the trace differs"}.describe(file)
          << fmt::format("\n  expected: {}\n  got:      {}\n", shown(difference->expected), shown(difference->actual));
     return exitDifferent;
+  }
+
+  int printBalance(const std::string& name, double health) {
+    const quickswap::TableResult found = name == "-" ? scenario::readWeapons(in_) : scenario::findWeapons(name, "");
+    if (!found) return fail(found.error + '\n');
+    out_ << writeBalance(found.table, health);
+    return exitFine;
   }
 
   int writePicture(const scenario::Scenario& scenario, const std::string& source, const std::string& path) {

@@ -7,6 +7,7 @@
 
 #include "support/text.hpp"
 #include "timeline/chart.hpp"
+#include "timeline/text_table.hpp"
 
 namespace timeline {
 namespace {
@@ -30,12 +31,6 @@ Scale scaleFor(int ticks) {
   if (inOneBand <= coarse / 2) return {inOneBand, 1};
   return {std::max(coarse / 2, roundStep(divideUp(inOneBand, mostBands))), 1};
 }
-
-std::string padded(const std::string& text, std::size_t width) {
-  return text + std::string(width - std::min(width, scenario::displayWidth(text)), ' ');
-}
-
-std::string asLine(std::string text) { return text.erase(text.find_last_not_of(' ') + 1) + '\n'; }
 
 class LaneWriter {
  public:
@@ -94,21 +89,6 @@ class LaneWriter {
   std::string text_;
 };
 
-std::string writeTable(std::vector<std::vector<std::string>> rows) {
-  std::vector<std::size_t> widths(rows.front().size());
-  for (std::vector<std::string>& row : rows) {
-    row.front() = scenario::shortened(row.front(), widestLabel);
-    for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], scenario::displayWidth(row[i]));
-  }
-  std::string text;
-  for (const std::vector<std::string>& row : rows) {
-    std::string line;
-    for (std::size_t i = 0; i < row.size(); ++i) line += padded(row[i], widths[i] + 3);
-    text += asLine(line);
-  }
-  return text;
-}
-
 }  // namespace
 
 std::string drawLanes(const scenario::Scenario& scenario) { return LaneWriter{survey(scenario)}.write(scenario); }
@@ -127,7 +107,7 @@ std::string drawText(const scenario::Scenario& scenario) {
   text += '\n';
   if (run.length.ticks == 0) return text;
   text += '\n' + LaneWriter{run}.write(scenario) + '\n' + textLegend();
-  if (!run.lanes.empty()) text += '\n' + writeTable(totalsTable(run));
+  if (!run.lanes.empty()) text += '\n' + writeTable(totalsTable(run), widestLabel);
   const std::vector<std::string> notes = footnotes(run);
   if (!notes.empty()) text += '\n';
   for (const std::string& note : notes) text += asLine(note);

@@ -1,0 +1,74 @@
+#include "timeline/balance_text.hpp"
+
+#include <fmt/format.h>
+
+#include "support/balance.hpp"
+#include "support/text.hpp"
+#include "support/writer.hpp"
+#include "timeline/text_table.hpp"
+
+namespace timeline {
+namespace {
+
+constexpr std::size_t widestLabel = 36;
+constexpr std::size_t widestWeapon = 20;
+
+std::string written(balance::Figure figure, int decimals, const char* unit = "") {
+  return figure ? fmt::format("{:.{}f}{}", *figure, decimals, unit) : "-";
+}
+
+std::string labelOf(const quickswap::WeaponRow& row, int mode) {
+  const std::string weapon = scenario::printable(row.settings.name, widestWeapon);
+  const std::string name = scenario::printable(row.mode(mode).name);
+  if (mode == quickswap::altMode) return fmt::format("{}, alt {}", weapon, name);
+  if (name.empty()) return mode == 0 ? weapon : fmt::format("{}, mode {}", weapon, mode);
+  return fmt::format("{}, {}{}", weapon, name, row.mode(mode).next != quickswap::noMode ? " combo" : "");
+}
+
+std::string writeModes(const quickswap::WeaponTable& table, const balance::Report& report, double health) {
+  Rows rows{{"weapon", "shots/min", "burst dps", "sustained dps", "to empty", fmt::format("to kill {}", health)}};
+  for (const balance::ModeFigures& each : report.modes) {
+    rows.push_back({labelOf(table.row(each.weapon), each.mode), written(each.shotsAMinute, 1),
+                    written(each.burstDamage, 1), written(each.sustainedDamage, 1),
+                    written(each.secondsToEmpty, 2, " s"), written(each.secondsToKill, 2, " s")});
+  }
+  return writeTable(rows, widestLabel) +
+         fmt::format(
+             "\nBurst is unbroken fire, at full charge. Sustained adds reloads and overheating. Times are from the "
+             "pull.\n"
+             "Damage is the weapon's game.damage. '-' does not apply, or takes over {} shots.\n",
+             balance::mostShots);
+}
+
+std::string writeSwaps(const quickswap::WeaponTable& table, const balance::Report& report) {
+  Rows rows{{"from \\ to"}};
+  for (std::size_t from = 0; from < report.swaps.size(); ++from) {
+    rows.front().push_back(std::to_string(from + 1));
+    const std::string& name = table.row(static_cast<int>(from)).settings.name;
+    rows.push_back({fmt::format("{} {}", from + 1, scenario::printable(name, widestWeapon))});
+    for (const balance::Swap& swap : report.swaps[from]) {
+      const std::string seconds = written(swap.seconds, 2, swap.beatsWaiting ? "*" : "");
+      rows.back().push_back(&swap == &report.swaps[from][from] ? "(" + seconds + ")" : seconds);
+    }
+  }
+  std::string text = "Seconds from one weapon's shot to another's first, swapping at once:\n\n" +
+                     writeTable(rows, widestLabel) +
+                     "\n( ) waiting for the same weapon's next shot   * swapping beats waiting\n";
+  if (table.weaponCount() > balance::mostSwapWeapons) {
+    text += fmt::format("Only the first {} weapons are compared.\n", balance::mostSwapWeapons);
+  }
+  return text;
+}
+
+}  // namespace
+
+std::string writeBalance(const quickswap::WeaponTable& table, double health) {
+  const int count = table.weaponCount();
+  std::string headline =
+      fmt::format("{} weapon{} at {} Hz\n", count, count == 1 ? "" : "s", scenario::writeRate(table.config().tickRate));
+  if (count == 0) return headline;
+  const balance::Report report = balance::measure(table, health);
+  return fmt::format("{}\n{}\n{}", headline, writeModes(table, report, health), writeSwaps(table, report));
+}
+
+}  // namespace timeline
