@@ -8,12 +8,8 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/../../examples/support/setup.sh"
 cd "$root"
 
-toolchains=${QUICKSWAP_TOOLCHAINS:-$root/build/toolchains}
 work=build/toolchain-check
 (($#)) || set -- gxx clang old-gxx old-clang
-
-# install NAME FILE PACKAGE...: unless the toolchain has that file already.
-install() { [[ -e $toolchains/$1/$2 ]] || quietly micromamba create -y -p "$toolchains/$1" -c conda-forge "${@:3}"; }
 
 # Debian's libraries serve too, after the toolchain's own.
 libraries=(-isystem "$toolchains/fmt/include" -idirafter /usr/include -idirafter "/usr/include/$(g++ -print-multiarch)")
@@ -26,6 +22,13 @@ check_library() {
   quietly "$work/pinned_hash"
 }
 
+# As C++23, which has a formatter of its own for ranges. No fmt is in reach.
+check_std_format() {
+  "$compiler" -std=c++23 @.cmake/warnings.txt -Werror -Iinclude -static-libstdc++ tests/consumers/with_std_format.cpp \
+    -o "$work/with_std_format"
+  "$work/with_std_format"
+}
+
 # check_sources PATTERN: the commands of a build with Debian's compiler of this kind, with this one, for errors alone.
 check_sources() {
   CXX=${program/clang++/clang++-19} quietly configure "$work/$name" -DQUICKSWAP_STRICT=ON
@@ -34,7 +37,7 @@ check_sources() {
     "$work/$name/compile_commands.json" | xargs -d '\n' -n 1 -P "$jobs" sh -c
 }
 
-install fmt include/fmt/format.h fmt
+install_toolchain fmt include/fmt/format.h fmt
 mkdir -p "$work"
 
 for name in "$@"; do
@@ -46,9 +49,10 @@ for name in "$@"; do
     *) echo "There is no compiler named '$name'" >&2 && exit 2 ;;
   esac
   read -ra packages <<<"$package"
-  install "$name" "bin/$program" "${packages[@]}"
+  install_toolchain "$name" "bin/$program" "${packages[@]}"
   compiler=$toolchains/$name/bin/$program
   "$compiler" --version | sed -n 1p
   check_library
+  if [[ $name != old-* ]]; then check_std_format; fi
   if [[ $sources ]]; then check_sources "$sources"; fi
 done

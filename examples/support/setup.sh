@@ -58,6 +58,13 @@ quietly() {
   return 1
 }
 
+toolchains=${QUICKSWAP_TOOLCHAINS:-$root/build/toolchains}
+
+# install_toolchain NAME FILE PACKAGE...: from conda-forge, unless the toolchain has that file already.
+install_toolchain() {
+  [[ -e $toolchains/$1/$2 ]] || quietly micromamba create -y -p "$toolchains/$1" -c conda-forge "${@:3}"
+}
+
 # configure FOLDER [CMAKE_ARG...]
 configure() {
   local folder=$1

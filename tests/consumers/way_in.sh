@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # way_in.sh WAY VERSION: gets the library as a game would, outside the checkout, then builds and runs the quickstart.
-# CTest runs it for each way: `tests/run -R consumers`.
+# CTest runs it for each way: `tests/run -R consumers`. The ways conan and vcpkg need those programs, so CI adds them.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 way=$1
@@ -10,7 +10,7 @@ export CXX=${CXX:-c++}
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 mkdir "$scratch"/{source,game}
-cp -R "$here"/../../{.cmake,CMakeLists.txt,LICENSE,include,examples,tests} "$scratch/source"
+cp -R "$here"/../../{.cmake,.packaging,CMakeLists.txt,LICENSE,include,examples,tests} "$scratch/source"
 cp "$here/project/CMakeLists.txt" "$here/../../examples/quickstart/main.cpp" "$scratch/game"
 cd "$scratch/game"
 
@@ -20,7 +20,7 @@ fail() {
 }
 
 # A machine with nothing but a compiler and CMake, as far as CMake can tell.
-bare_machine=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,Catch2,PkgConfig}"=ON")
+bare_machine=(--no-warn-unused-cli -DCMAKE_DISABLE_FIND_PACKAGE_{fmt,tomlplusplus,Catch2,PkgConfig}"=ON")
 
 compile() {
   mkdir -p build
@@ -31,7 +31,7 @@ build_with_cmake() {
   cmake -B build -G "Unix Makefiles" -DWAY="$way" -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
   cmake --build build
   ! grep -E ' -[WDf]' build/compile_commands.json || fail "the game was given flags"
-  ! grep -iE '^(fmt|Catch2|PKG_CONFIG)_' build/CMakeCache.txt || fail "the game's build looked for our packages"
+  ! grep -iE '^(fmt|tomlplusplus|Catch2|PKG_CONFIG)_' build/CMakeCache.txt || fail "the game's build looked for our packages"
   [[ -z $(find build -name CTestTestfile.cmake) ]] || fail "the game was given tests"
   cmake --install build --prefix "$scratch/shipped"
   [[ ! -e $scratch/shipped ]] || fail "the game's install ships our files"
@@ -99,10 +99,38 @@ case $way in
     compile @warnings.txt -Werror
     "$CXX" -std=c++17 with_fmt.cpp -lfmt -o with_fmt
     ./with_fmt
+    # toml++ header-only, with exceptions in one half of the game and none in the other. Either may be linked first.
+    one_header "$here/with_toml.cpp" >with_toml.cpp
+    "$CXX" -std=c++17 @warnings.txt -Werror -c with_toml.cpp -o on.o
+    "$CXX" -std=c++17 @warnings.txt -Werror -c with_toml.cpp -o off.o -DSECOND_HALF -fno-exceptions -fno-rtti
+    "$CXX" on.o off.o -o on_first
+    "$CXX" off.o on.o -o off_first
+    ./on_first
+    ./off_first
+    ;;
+  conan)
+    export CONAN_HOME=$scratch/conan
+    conan profile detect
+    conan create ../source/.packaging/conan --no-remote
+    rm -rf ../source
+    conan install --requires="quickswap/$version" --no-remote --generator CMakeDeps --output-folder found
+    cmake -B build -G "Unix Makefiles" -DCMAKE_PREFIX_PATH="$PWD/found" -DCMAKE_BUILD_TYPE=Release -DWAY="$way"
+    cmake --build build
+    ;;
+  vcpkg)
+    grep -qF "\"$version\"" ../source/.packaging/vcpkg/quickswap/vcpkg.json || fail "its version is not $version"
+    export VCPKG_FORCE_SYSTEM_BINARIES=1 VCPKG_DISABLE_METRICS=1
+    vcpkg install quickswap --overlay-ports=../source/.packaging/vcpkg --no-downloads --binarysource=clear \
+      --downloads-root="$scratch/downloads" --x-buildtrees-root="$scratch/trees" \
+      --x-packages-root="$scratch/packages" --x-install-root="$scratch/installed"
+    rm -rf ../source
+    build_with_cmake -DCMAKE_TOOLCHAIN_FILE="$VCPKG_ROOT/scripts/buildsystems/vcpkg.cmake" \
+      -DVCPKG_INSTALLED_DIR="$scratch/installed" -DWANTED_VERSION="$version"
     ;;
   *) fail "there is no such way" ;;
 esac
 
 headers_read=$(find build -name '*.d' -exec cat {} +)
-[[ $headers_read == *quickswap* && $headers_read != */fmt/* ]] || fail "the quickstart should read our headers, and not fmt's"
+[[ $headers_read == *quickswap* && $headers_read != */fmt/* && $headers_read != */toml++/* ]] ||
+  fail "the quickstart should read our headers, and neither fmt's nor toml++'s"
 build/game | diff "$here/quickstart.txt" -

@@ -85,6 +85,9 @@ enum class WhenGone : std::uint8_t {
   drop,  ///< go on without it
 };
 
+/// The enumerator's name.
+constexpr const char* toString(WhenGone rule) { return detail::nameAt(rule, {"fail", "drop"}); }
+
 /// What moving to another table returns. It names a weapon or an ammo type without allocating.
 struct RetuneResult : LoadoutResult {
   int dropped = 0;                          ///< the weapons and ammo types that `WhenGone::drop` left behind

@@ -2,6 +2,9 @@
 cmake_minimum_required(VERSION 3.21)
 project(game CXX)
 set(CMAKE_CXX_STANDARD 11) # the target must raise it
+if(WAY STREQUAL conan)
+  set(CMAKE_CXX_STANDARD 17) # Conan makes a target of its own, and leaves that to the profile
+endif()
 
 if(WAY STREQUAL subdirectory)
   add_subdirectory(quickswap)
@@ -22,6 +25,9 @@ if(quickswap_SOURCE_DIR)
   if(NOT targets STREQUAL quickswap OR folders)
     message(FATAL_ERROR "quickswap brought more than its one target: ${targets} ${folders}")
   endif()
+endif()
+if(WAY STREQUAL conan)
+  return() # its target links to another of its own
 endif()
 foreach(property INTERFACE_COMPILE_OPTIONS INTERFACE_COMPILE_DEFINITIONS INTERFACE_LINK_LIBRARIES INTERFACE_LINK_OPTIONS)
   get_target_property(value quickswap::quickswap ${property})

@@ -1,4 +1,5 @@
 #include <quickswap/format.hpp>
+#include <quickswap/loadout/two_hands.hpp>
 
 #include "support/catch.hpp"
 
@@ -27,4 +28,28 @@ TEST_CASE("Results print their cause, and events all their fields") {
   events.add({EventKind::attackRefused, WeaponId{7}, 2, true, Refusal::waiting});
   events.add({});
   CHECK(fmt::format("{}", events) == "[attackRefused #7 in slot 2 alt (waiting), bare]");
+}
+
+TEST_CASE("A loadout's enums, results and events print") {
+  CHECK(fmt::format("{} {} {} {} {} {}", OnRelease::stop, OnSwap::wait, WhenDry::onClick, WhenGone::drop,
+                    LoadoutError::noSuchMode, LoadoutEventKind::cooled) == "stop wait onClick drop noSuchMode cooled");
+  CHECK(fmt::format("{} {} {}", LoadoutGiveResult{}, LoadoutRefillResult{}, TableResult{{}, "why", {}}) == "ok ok why");
+  CHECK(fmt::format("{:.19}", RetuneResult{LoadoutError::noSuchWeapon, "axe"}) == "'axe': the table ha");
+
+  LoadoutEvent shot{LoadoutEventKind::shot, Hand::off};
+  shot.id = WeaponId{7};
+  shot.slot = shot.rounds = 2;
+  shot.mode = 1;
+  shot.shotIndex = 3;
+  shot.late = 250;
+  shot.heldTicks = 30;
+  shot.charge = 0.5F;
+  shot.byItself = true;
+  LoadoutEvent loaded{LoadoutEventKind::loaded};
+  loaded.rounds = 8;
+  TwoHandsEvents events;
+  events.add(shot);
+  events.add(loaded);
+  CHECK(fmt::format("{}", events) ==
+        "[off shot #7 in slot 2 cost=2 mode=1 index=3 late=250 held=30 charge=0.5 byItself, loaded (+8)]");
 }

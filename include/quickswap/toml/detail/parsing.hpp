@@ -1,6 +1,8 @@
 // From text to nodes. The one header that knows toml++.
 #pragma once
+#ifndef TOML_LIB_MAJOR  // a game may have included its own copy, under any name
 #include <toml++/toml.h>
+#endif
 
 #include <algorithm>
 #include <cstddef>

@@ -86,6 +86,7 @@ class Screening {
   std::string checkSigns() {
     for (at_ = 0; at_ < text_.size();) {
       if (isQuote(text_[at_])) {
+        if (inWord_) return std::string{"expected a value: "} + quotingHint;
         const std::string_view string = text_.substr(at_, endOfString(text_, at_) - at_);
         if (continuesPastAscii(string)) return R"(expected ASCII or \uXXXX as the first thing after a backslash)";
         at_ += string.size();
@@ -108,6 +109,11 @@ class Screening {
       return tooMuch("the file holds too much", limits::mostFileValues, "values and tables");
     }
     if (sign == '\n' && open_.empty()) startKey();
+    if (std::string_view{" \t\r\n,]}"}.find(sign) != std::string_view::npos) {
+      inWord_ = false;
+    } else if (!inKey_ && sign != '[' && sign != '{') {
+      inWord_ = true;
+    }
     return inKey_ ? checkInKey(sign) : checkInValue(sign);
   }
 
@@ -154,6 +160,7 @@ class Screening {
   std::size_t at_ = 0;
   std::string open_;  // the brackets that are still to come
   bool inKey_ = true;
+  bool inWord_ = false;  // a value with no quotes, which toml++ scans to its end, through any that follow
   std::size_t parts_ = 1;
   std::size_t dots_ = 0;
   std::size_t values_ = 0;
