@@ -9,14 +9,18 @@
 
 namespace quickswap {
 
-/// Another player's hand, rebuilt from snapshots. Each tick, `update` it, then `apply` what has arrived. Each frame,
-/// take its `nextView`.
-class WeaponProxy {
+/// What a WeaponProxy and a LoadoutProxy both do: rebuild another player's hand from snapshots. Each tick, `update` it,
+/// then `apply` what has arrived. Each frame, take its `nextView`.
+template <class Format>
+class BasicProxy {
  public:
+  using Snapshot = typename Format::Snapshot;  ///< what it takes
+  using View = typename Format::View;          ///< what it gives
+
   /// For a sender at 60 Hz.
-  WeaponProxy() = default;
+  BasicProxy() = default;
   /// For a sender at that tick rate. With one that fails `validate`, every snapshot is refused.
-  explicit WeaponProxy(TickRate rate) {
+  explicit BasicProxy(TickRate rate) {
     if (!setTickRate(rate)) rateIsValid_ = false;
   }
 
@@ -36,12 +40,12 @@ class WeaponProxy {
     presenter_.coast();
     const std::uint32_t longGap = detail::longGapTicks(presenter_.rate());
     if (silentTicks_ <= longGap) ++silentTicks_;
-    if (silentTicks_ > longGap) presenter_.stopFiring();
+    if (silentTicks_ > longGap) presenter_.stopLoops();
     if (stray_.seen && stray_.ticksAgo < ticksIn(restartWait)) ++stray_.ticksAgo;
   }
 
   /// Takes a snapshot. They may come late, twice, out of order or never. A refusal changes nothing.
-  ApplyResult apply(const WeaponSnapshot& snapshot) {
+  ApplyResult apply(const Snapshot& snapshot) {
     if (!rateIsValid_) return {SnapshotError::rateOutOfRange};
     if (const SnapshotResult result = validate(snapshot); !result) return {result};
     const bool newer = isAfter(snapshot.sequence, presenter_.latest().sequence);
@@ -62,7 +66,7 @@ class WeaponProxy {
   /// Takes the bytes of exactly one snapshot. Any bytes are safe.
   ApplyResult apply(const void* bytes, std::size_t size) {
     ByteReader in{bytes, size};
-    WeaponSnapshot snapshot;
+    Snapshot snapshot;
     if (const SnapshotResult result = readSnapshot(in, snapshot); !result) return {result};
     if (!in.finished()) return {SnapshotError::trailingBytes};
     return apply(snapshot);
@@ -71,12 +75,10 @@ class WeaponProxy {
   /// Whether any snapshot has been used. Until then the view shows empty hands.
   bool joined() const { return joined_; }
   /// The newest snapshot that was used.
-  const WeaponSnapshot& snapshot() const { return presenter_.latest(); }
+  const Snapshot& snapshot() const { return presenter_.latest(); }
 
   /// What to show in this frame. Call it once a frame, and share the result. `tickFraction` is `TickClock::fraction()`.
-  [[nodiscard]] WeaponView nextView(float tickFraction = 0) {
-    return joined_ ? presenter_.nextView(tickFraction) : WeaponView{};
-  }
+  [[nodiscard]] View nextView(float tickFraction = 0) { return joined_ ? presenter_.nextView(tickFraction) : View{}; }
 
  private:
   static constexpr Duration latestArrival = seconds(10);
@@ -93,15 +95,16 @@ class WeaponProxy {
 
   static bool isAfter(std::uint32_t a, std::uint32_t b) { return detail::within(a - b, 1, INT32_MAX); }
 
-  // No hand attacks more than once a tick. Counters that say otherwise are another tracker's, and count no attacks.
-  static bool couldFollow(const WeaponSnapshot& from, const WeaponSnapshot& to) {
-    const auto count = [&](std::uint8_t start, std::uint8_t atEquip, std::uint8_t end) {
-      const std::uint8_t middle = from.equips == to.equips ? start : atEquip;
-      return detail::attacksBetween(start, middle) + detail::attacksBetween(middle, end);
+  // A hand can attack only so often. Counters that say otherwise are another tracker's, and count no attacks.
+  static bool couldFollow(const Snapshot& from, const Snapshot& to) {
+    const auto count = [&](std::uint32_t start, std::uint32_t atEquip, std::uint32_t end) {
+      const std::uint32_t middle = from.equips == to.equips ? start : atEquip;
+      return detail::countBetween(start, middle, Format::attackBits) +
+             detail::countBetween(middle, end, Format::attackBits);
     };
     return count(from.attacks, to.attacksAtEquip, to.attacks) +
                count(from.altAttacks, to.altAttacksAtEquip, to.altAttacks) <=
-           to.sequence - from.sequence;
+           std::uint64_t{to.sequence - from.sequence} * Format::mostAttacksATick;
   }
 
   // Notes an old number. If for a second only strays have come, the sender counts afresh.
@@ -111,11 +114,17 @@ class WeaponProxy {
     return stray_.ticksAgo >= ticksIn(restartWait) && sequence != stray_.sequence;
   }
 
-  detail::Presenter presenter_;
+  detail::Presenter<Format> presenter_;
   Stray stray_;
   std::uint64_t silentTicks_ = 0;
   bool rateIsValid_ = true;
   bool joined_ = false;
+};
+
+/// Another player's switcher, rebuilt from a WeaponTracker's snapshots.
+class WeaponProxy : public BasicProxy<detail::SwitcherFormat> {
+ public:
+  using BasicProxy::BasicProxy;
 };
 
 }  // namespace quickswap

@@ -11,8 +11,8 @@ namespace quickswap {
 enum class SnapshotError : std::uint8_t {
   none,            ///< success
   truncated,       ///< there are too few bytes
-  trailingBytes,   ///< from `WeaponProxy::apply`: there are too many bytes
-  unknownFormat,   ///< a spare bit is set
+  trailingBytes,   ///< from a proxy's `apply`: there are too many bytes
+  unknownFormat,   ///< it is damaged, newer, or not of this proxy's kind
   impossiblePose,  ///< no hand can be like that, such as firing during a swap
   rateOutOfRange   ///< the proxy was given a tick rate past the limits
 };
@@ -28,7 +28,9 @@ constexpr ErrorText textOf(SnapshotError error) {
     case SnapshotError::trailingBytes:
       return {"trailingBytes", "more bytes follow the snapshot: use readSnapshot for a packet that holds more"};
     case SnapshotError::unknownFormat:
-      return {"unknownFormat", "the snapshot has bits set that this version never sets: it is damaged, or newer"};
+      return {
+          "unknownFormat",
+          "the snapshot is in another format: a switcher's and a loadout's were mixed up, or it is damaged, or newer"};
     case SnapshotError::impossiblePose:
       return {"impossiblePose", "no hand can be in that pose: send only what a tracker's snapshot() returned"};
     case SnapshotError::rateOutOfRange:
@@ -47,7 +49,7 @@ constexpr const char* describe(SnapshotError error) { return detail::textOf(erro
 /// The result of reading or checking a snapshot.
 using SnapshotResult = BasicResult<SnapshotError>;
 
-/// The result of `WeaponProxy::apply`.
+/// The result of a proxy's `apply`.
 struct ApplyResult : SnapshotResult {
   bool newest = false;  ///< it was used. One that comes late or twice is passed over, which is no failure
 };

@@ -1,6 +1,7 @@
 // Turns successive snapshots into successive views. A tracker and a proxy each have one, so that they show the same.
 #pragma once
 #include <cstdint>
+#include <utility>
 
 #include "../base/inlining.hpp"
 #include "snapshot.hpp"
@@ -22,15 +23,46 @@ constexpr std::uint64_t ticksAtNewRate(std::uint64_t count, TickRate from, TickR
   return static_cast<std::uint64_t>(toWholeTicks(atNewRate(units, from, to)));
 }
 
-// How far an attack counter has gone, across its wrap.
-constexpr std::uint32_t attacksBetween(std::uint8_t from, std::uint8_t to) {
-  return static_cast<std::uint8_t>(to - from);
+// How far a counter of that many bits has gone, across its wrap.
+constexpr std::uint32_t countBetween(std::uint32_t from, std::uint32_t to, unsigned bits) {
+  return (to - from) & ((1U << bits) - 1);
 }
 
+// After a long gap, a count shrinks to one or to none.
+constexpr void keepOne(std::uint32_t& count, bool keeps) { count = keeps && count > 0 ? 1 : 0; }
+
+// What is particular to a switcher's snapshots. LoadoutFormat is the same for a loadout's.
+struct SwitcherFormat {
+  using Snapshot = WeaponSnapshot;
+  using View = WeaponView;
+  static constexpr unsigned attackBits = 8;
+  static constexpr unsigned mostAttacksATick = 1;
+
+  // What a view counts beside attacks, automatic fire and aiming.
+  struct Tally {
+    std::uint32_t reloads = 0;
+
+    void add(const Snapshot& from, const Snapshot& to) { reloads += to.reloading && !from.reloading ? 1 : 0; }
+    void forgetOld(const Snapshot& pose) { keepOne(reloads, pose.reloading); }
+    void show(const Snapshot& /*pose*/, float /*tickFraction*/, View& view) const { view.reloadStarts += reloads; }
+    // Whether a weapon that has left gets one more view for it.
+    static bool deservesView() { return false; }
+  };
+
+  // Whether what is tallied across a change of weapon was the old weapon's.
+  static bool talliesForOldWeapon(const Snapshot& /*next*/) { return false; }
+  // Ends what must not run on when the sender is silent, and returns whether any did run.
+  static bool stopLoops(Snapshot& pose) { return std::exchange(pose.firing, false); }
+};
+
+template <class Format>
 class Presenter {
  public:
+  using Snapshot = typename Format::Snapshot;
+  using View = typename Format::View;
+
   // The newest snapshot, as it came.
-  const WeaponSnapshot& latest() const { return latest_; }
+  const Snapshot& latest() const { return latest_; }
 
   TickRate rate() const { return rate_; }
   // Term by term, which is quicker than ==.
@@ -46,7 +78,7 @@ class Presenter {
   }
 
   // Starts from this pose. Nothing before it is shown.
-  void join(const WeaponSnapshot& first) {
+  void join(const Snapshot& first) {
     const bool unseen = now_.unseen || !isSameStay(latest_, first);
     now_ = {first, {}, unseen};
     latest_ = first;
@@ -55,19 +87,23 @@ class Presenter {
   }
 
   // `next` is newer than the latest.
-  void follow(const WeaponSnapshot& next) {
+  void follow(const Snapshot& next) {
     const std::uint32_t elapsed = next.sequence - latest_.sequence;
     ticksUnseen_ += elapsed;
     if (isSameStay(latest_, next)) {
+      now_.owed.tally.add(latest_, next);
       now_.owe(latest_.attacks, next.attacks, latest_.altAttacks, next.altAttacks);
       // A snapshot that was slower on its way than an earlier one must not pull the hand back.
       const bool behind = isSameMove(next, elapsed) && now_.pose.phaseLeft < next.phaseLeft;
-      const WeaponSnapshot shown = now_.pose;
+      const Snapshot shown = now_.pose;
       now_.pose = next;
       if (behind) copyMove(shown, now_.pose);
     } else {
+      const bool oldTally = Format::talliesForOldWeapon(next);
+      if (oldTally && latest_.phase != Phase::bare) now_.owed.tally.add(latest_, next);
       endStay(next);
       now_ = {next, {}, true};
+      if (!oldTally) now_.owed.tally.add(latest_, next);
       if (next.equips != latest_.equips) {
         now_.owe(next.attacksAtEquip, next.attacks, next.altAttacksAtEquip, next.altAttacks);
       }
@@ -85,19 +121,18 @@ class Presenter {
 
   // One tick without news. A holster stays at its end: only a snapshot can say what comes next.
   void coast() {
-    WeaponSnapshot& pose = now_.pose;
+    Snapshot& pose = now_.pose;
     pose.phaseLeft = greater(pose.phaseLeft - unitsPerTick, 0);
     if (pose.phase != Phase::raising || pose.phaseLeft > 0) return;
     pose.phase = Phase::ready;
     pose.phaseLength = 0;
   }
 
-  void stopFiring() {
-    if (now_.pose.firing) settled_ = false;
-    now_.pose.firing = false;
+  void stopLoops() {
+    if (Format::stopLoops(now_.pose)) settled_ = false;
   }
 
-  WeaponView nextView(float tickFraction) {
+  View nextView(float tickFraction) {
     if (!settled_) advanceView(tickFraction);
     ticksUnseen_ = 0;
     return view_;
@@ -109,62 +144,61 @@ class Presenter {
     std::uint32_t attacks = 0;
     std::uint32_t altAttacks = 0;
     std::uint32_t firingStarts = 0;
-    std::uint32_t reloadStarts = 0;
     std::uint32_t aimStarts = 0;
+    typename Format::Tally tally;
   };
 
   // One weapon's time in the hand, or a time with none, and what of it no view has shown yet.
   struct Stay {
-    WeaponSnapshot pose;
+    Snapshot pose;
     News owed;
     bool unseen = false;
 
-    void owe(std::uint8_t from, std::uint8_t to, std::uint8_t altFrom, std::uint8_t altTo) {
+    void owe(std::uint32_t from, std::uint32_t to, std::uint32_t altFrom, std::uint32_t altTo) {
       if (pose.phase == Phase::bare) return;
-      owed.attacks += attacksBetween(from, to);
-      owed.altAttacks += attacksBetween(altFrom, altTo);
+      owed.attacks += countBetween(from, to, Format::attackBits);
+      owed.altAttacks += countBetween(altFrom, altTo, Format::attackBits);
     }
 
-    void oweStarts(const WeaponSnapshot& from, const WeaponSnapshot& to) {
+    void oweStarts(const Snapshot& from, const Snapshot& to) {
       if (to.firing && !from.firing) ++owed.firingStarts;
-      if (to.reloading && !from.reloading) ++owed.reloadStarts;
       if (to.aiming && !from.aiming) ++owed.aimStarts;
     }
   };
 
   static constexpr int mostLeft = 4;
 
-  static bool isSameStay(const WeaponSnapshot& a, const WeaponSnapshot& b) {
+  static bool isSameStay(const Snapshot& a, const Snapshot& b) {
     if (a.phase == Phase::bare || b.phase == Phase::bare) return a.phase == b.phase;
     return a.equips == b.equips && a.weapon == b.weapon;
   }
 
   // It ends at the same moment, so there was no reversal in between.
-  bool isSameMove(const WeaponSnapshot& next, std::uint32_t elapsed) const {
+  bool isSameMove(const Snapshot& next, std::uint32_t elapsed) const {
     return next.phase == latest_.phase && next.phaseLength == latest_.phaseLength &&
            latest_.phaseLeft - next.phaseLeft == std::int64_t{elapsed} * unitsPerTick;
   }
 
-  static void copyMove(const WeaponSnapshot& from, WeaponSnapshot& to) {
+  static void copyMove(const Snapshot& from, Snapshot& to) {
     to.phase = from.phase;
     to.phaseLeft = from.phaseLeft;
     to.phaseLength = from.phaseLength;
   }
 
-  void retime(WeaponSnapshot& pose, TickRate to) const {
+  void retime(Snapshot& pose, TickRate to) const {
     pose.phaseLeft = atNewRate(pose.phaseLeft, rate_, to);
     pose.phaseLength = atNewRate(pose.phaseLength, rate_, to);
   }
 
   // A weapon that left with attacks unshown gets one more view. After two equips, nobody can say whose they were.
-  void endStay(const WeaponSnapshot& next) {
-    const auto equips = static_cast<std::uint16_t>(next.equips - latest_.equips);
+  void endStay(const Snapshot& next) {
+    const auto equips = static_cast<decltype(next.equips)>(next.equips - latest_.equips);
     if (equips == 0 && next.phase == Phase::bare) {
       now_.owe(latest_.attacks, next.attacks, latest_.altAttacks, next.altAttacks);
     } else if (equips == 1) {
       now_.owe(latest_.attacks, next.attacksAtEquip, latest_.altAttacks, next.altAttacksAtEquip);
     }
-    if (now_.owed.attacks == 0 && now_.owed.altAttacks == 0) return;
+    if (now_.owed.attacks == 0 && now_.owed.altAttacks == 0 && !now_.owed.tally.deservesView()) return;
     if (leftCount_ == mostLeft) takeOldest();
     left_[leftCount_++] = now_;
   }
@@ -179,12 +213,11 @@ class Presenter {
   // One attack is kept: a sender that was silent while nothing happened speaks up for a fresh one.
   // So is the start of what still runs.
   void forgetOldNews() {
-    const auto keepOne = [](std::uint32_t& count, bool keeps) { count = keeps && count > 0 ? 1 : 0; };
     leftCount_ = 0;
     keepOne(now_.owed.attacks, true);
     keepOne(now_.owed.altAttacks, true);
     keepOne(now_.owed.firingStarts, now_.pose.firing);
-    keepOne(now_.owed.reloadStarts, now_.pose.reloading);
+    now_.owed.tally.forgetOld(now_.pose);
     keepOne(now_.owed.aimStarts, now_.pose.aiming);
   }
 
@@ -194,24 +227,25 @@ class Presenter {
       Stay oldest = takeOldest();
       show(oldest, tickFraction);
     } else {
-      settled_ = hasShown_ && !now_.unseen && isStill(now_.pose.phase);
+      settled_ = hasShown_ && !now_.unseen && isStill(now_.pose.phase) && now_.pose.phaseLeft == 0;
       show(now_, tickFraction);
     }
   }
 
   void show(Stay& stay, float tickFraction) {
-    const WeaponSnapshot& pose = stay.pose;
+    const Snapshot& pose = stay.pose;
     view_.weapon = pose.weapon;
     view_.equips += stay.unseen && pose.phase != Phase::bare ? 1 : 0;
     view_.attacks += stay.owed.attacks;
     view_.altAttacks += stay.owed.altAttacks;
     view_.firingStarts += stay.owed.firingStarts;
-    view_.reloadStarts += stay.owed.reloadStarts;
+    stay.owed.tally.show(pose, tickFraction, view_);
     view_.aimStarts += stay.owed.aimStarts;
-    view_.progress = fractionOver(pose.phaseLeft, pose.phaseLength, tickFraction);
+    const bool moves = !isStill(pose.phase);
+    view_.progress = moves ? fractionOver(pose.phaseLeft, pose.phaseLength, tickFraction) : 1.0F;
     view_.height = isUpward(pose.phase) ? view_.progress : 1.0F - view_.progress;
     if (stay.unseen && hasShown_) view_.height = 0;
-    view_.phaseSeconds = static_cast<float>(toDuration(pose.phaseLength, rate_).seconds());
+    view_.phaseSeconds = moves ? static_cast<float>(toDuration(pose.phaseLength, rate_).seconds()) : 0.0F;
     view_.phase = pose.phase;
     view_.drawn = pose.drawn;
     view_.firing = pose.firing;
@@ -223,13 +257,13 @@ class Presenter {
     hasShown_ = true;
   }
 
-  WeaponSnapshot latest_;
+  Snapshot latest_;
   Stay now_;
   Stay left_[mostLeft];  // weapons that have left the hand and are owed a view, oldest first
   int leftCount_ = 0;
   std::uint64_t ticksUnseen_ = 0;  // the sender's ticks since the last view
   TickRate rate_;
-  WeaponView view_;  // the last one shown
+  View view_;  // the last one shown
   bool hasShown_ = false;
   bool settled_ = false;  // until news comes, the next view is the same as the last
 };

@@ -45,7 +45,7 @@ constexpr bool operator!=(const WeaponSnapshot& a, const WeaponSnapshot& b) { re
 
 namespace detail {
 
-// The phase has the two lowest bits of the last byte. The two highest are kept for later formats.
+// The phase has the two lowest bits of the last byte. The two highest name the format, and are 0 in this one.
 inline constexpr unsigned phaseBits = 0x03;
 inline constexpr unsigned drawnBit = 0x04;
 inline constexpr unsigned firingBit = 0x08;
@@ -53,15 +53,20 @@ inline constexpr unsigned reloadingBit = 0x10;
 inline constexpr unsigned aimingBit = 0x20;
 inline constexpr unsigned spareBits = 0xC0;
 
-constexpr bool isPossible(const WeaponSnapshot& pose) {
+template <class Snapshot>
+constexpr bool isPossibleTime(const Snapshot& pose) {
+  return pose.phaseLeft >= 0 && within(pose.phaseLength, pose.phaseLeft, longestWaitUnits(limits::highestHertz));
+}
+
+template <class Snapshot>
+constexpr bool isPossibleMove(const Snapshot& pose) {
   const bool still = pose.phaseLeft == 0 && pose.phaseLength == 0;
   switch (pose.phase) {
     case Phase::ready:
       return still;
     case Phase::lowering:
     case Phase::raising:
-      return !pose.firing && pose.phaseLeft >= 0 &&
-             within(pose.phaseLength, pose.phaseLeft, longestWaitUnits(limits::highestHertz));
+      return !pose.firing && isPossibleTime(pose);
     case Phase::bare:
       return still && pose.weapon == 0 && !pose.drawn && !pose.firing && !pose.reloading && !pose.aiming;
   }
@@ -72,7 +77,7 @@ constexpr bool isPossible(const WeaponSnapshot& pose) {
 
 /// Checks that a hand can be in that pose.
 constexpr SnapshotResult validate(const WeaponSnapshot& snapshot) {
-  return detail::isPossible(snapshot) ? SnapshotError::none : SnapshotError::impossiblePose;
+  return detail::isPossibleMove(snapshot) ? SnapshotError::none : SnapshotError::impossiblePose;
 }
 
 /// Appends `snapshotSize` bytes. `out.ok()` says whether they fitted.

@@ -27,13 +27,35 @@ constexpr bool isQuiet(const HandFrame& before, const WeaponView& now) {
          was.firingStarts == now.firingStarts && was.reloadStarts == now.reloadStarts && was.aimStarts == now.aimStarts;
 }
 
+// What became of a reload, an aim or a charge between two frames, in order.
+struct Edges {
+  bool oldEnds = false;
+  bool starts = false;
+  bool newEnds = false;
+};
+
+// A cue comes once a frame. So if one ends, and the next both starts and ends, they are shown as one.
+constexpr Edges edgesOf(bool was, bool now, bool started) {
+  if (was) return {started || !now, started && now, false};
+  return {false, started || now, started && !now};
+}
+
+// A count that falls comes from a new tracker or proxy, and is no attack.
+constexpr std::uint32_t rise(std::uint32_t from, std::uint32_t to) { return to - from <= INT32_MAX ? to - from : 0; }
+
+constexpr bool isArmed(const WeaponView& view) { return view.phase != Phase::bare; }
+
+// To a driver that starts late, all that was counted so far is old.
+constexpr bool countsAreNew(bool seenBefore, const WeaponView& view) {
+  return (seenBefore || view.first) && isArmed(view);
+}
+
 class HandCues {
  public:
   HandCues(AnimationCommands& out, Hand hand, const HandFrame& before, const WeaponView& view, bool isMelee)
       : out_(out), before_(before), was_(before.view), now_(view), hand_(hand), isMelee_(isMelee) {
     now_.firing = now_.firing && !isMelee;
-    // To a driver that starts late, all that was counted so far is old.
-    if ((!before.seen && !view.first) || !isArmed(now_)) return;
+    if (!countsAreNew(before.seen, view)) return;
     attacks_ = rise(was_.attacks, now_.attacks);
     altAttacks_ = rise(was_.altAttacks, now_.altAttacks);
     fireStarted_ = rise(was_.firingStarts, now_.firingStarts) > 0;
@@ -93,26 +115,9 @@ class HandCues {
   }
 
  private:
-  // What became of a reload or an aim between two frames, in order.
-  struct Edges {
-    bool oldEnds = false;
-    bool starts = false;
-    bool newEnds = false;
-  };
-
-  // A cue comes once a frame. So if one ends, and the next both starts and ends, they are shown as one.
-  static Edges edgesOf(bool was, bool now, bool started) {
-    if (was) return {started || !now, started && now, false};
-    return {false, started || now, started && !now};
-  }
-
-  static bool isArmed(const WeaponView& view) { return view.phase != Phase::bare; }
   static bool isAttackReady(const WeaponView& view) {
     return view.phase == Phase::ready && view.drawn && !view.reloading;
   }
-
-  // A count that falls comes from a new tracker or proxy, and is no attack.
-  static std::uint32_t rise(std::uint32_t from, std::uint32_t to) { return to - from <= INT32_MAX ? to - from : 0; }
 
   // The event that leads into the view's draw state.
   static Cue entryOf(const WeaponView& view) {

@@ -1,0 +1,9 @@
+/// @file
+/// From a loadout or a proxy to an animation graph. docs/animation.md says what happens.
+///
+///     Each tick:   tracker.observe(me, controls, events);
+///     Each frame:  for (const LoadoutCommand& command : driver.update(tracker.nextView(fraction), locomotion)) ...
+#pragma once
+#include "../animation/clip.hpp"
+#include "../animation/loadout_driver.hpp"
+#include "tracker.hpp"

@@ -1,0 +1,111 @@
+/// @file
+/// Watches a local loadout, and makes its views and its snapshots.
+#pragma once
+#include <cstdint>
+
+#include "../loadout.hpp"
+#include "../view/loadout_format.hpp"
+#include "../view/observer.hpp"
+#include "two_hands.hpp"
+
+namespace quickswap {
+
+/// Watches one hand, and makes a view for each frame and a snapshot for other players. It reads the pose from the
+/// loadout, so leave it out of a rollback, and do not call it for replayed ticks: it follows by itself.
+class LoadoutTracker : detail::Observer<detail::LoadoutFormat> {
+ public:
+  /// Call it once a tick, right after the update that took `controls` and returned `events`.
+  /// The loadout knows its own reloads, so the stance's `reloading` is not read.
+  template <int SlotCount, class Data>
+  void observe(const Loadout<SlotCount, Data>& loadout, const Controls& controls, const LoadoutEvents& events,
+               Stance stance = {}) {
+    const auto& body = detail::LoadoutAccess::body(loadout);
+    const auto kindOf = [](const CarriedWeapon& weapon) { return weapon.kind; };
+    stance.reloading = false;
+    LoadoutSnapshot next = nextPose(body.hands, events, LoadoutEventKind::shot, kindOf, stance);
+    if (next.equips != snapshot().equips || next.phase == Phase::bare) next.attackMode = 0;
+
+    const bool inHand = held_ != WeaponId::none;
+    const CarriedWeapon weapon =
+        inHand ? CarriedWeapon{body.weaponNow(loadout.heldSlot()), body.hands.held()->row} : CarriedWeapon{};
+    const HandState hand = inHand ? body.handNow() : HandState{};
+    readPose(next, weapon, hand, body.rate());
+    const bool attacked = count(next, events);
+
+    const bool loops = next.phase == Phase::ready && controls.input.attackHeld && !next.overheated &&
+                       body.hands.mainUsable(loadout.heldSlot()) && isAutomatic(weapon.row->mode(weapon.mode));
+    next.firing = loops && isUnbroken(next, attacked);
+    publish(next, body.hands);
+  }
+
+  /// `observe` for one hand of a TwoHands, with that hand's controls and the events of both. Each hand has a tracker.
+  template <int SlotCount, class Data>
+  void observe(const TwoHands<SlotCount, Data>& both, Hand which, const Controls& controls,
+               const TwoHandsEvents& events, const Stance& stance = {}) {
+    LoadoutEvents own;
+    for (const LoadoutEvent& event : events) {
+      if (event.hand == which) own.add(event);
+    }
+    observe(both.hand(which), controls, own, stance);
+  }
+
+  /// For other players: the hand as the latest `observe` found it.
+  const LoadoutSnapshot& snapshot() const { return presenter_.latest(); }
+
+  /// What to show in this frame. Call it once a frame, and share the result. `tickFraction` is `TickClock::fraction()`.
+  [[nodiscard]] LoadoutView nextView(float tickFraction = 0) { return presenter_.nextView(tickFraction); }
+
+ private:
+  static bool isAutomatic(const ModeRow& mode) { return mode.automatic && mode.charge == Duration{}; }
+
+  // To the nearest, but only none is 0, and only all is 100.
+  static std::uint8_t percent(std::int64_t level, std::int64_t full) {
+    const std::int64_t nearest = detail::scaled(level, 100, full);
+    return static_cast<std::uint8_t>(
+        detail::clamped<std::int64_t>(nearest, level > 0 ? 1 : 0, level < full ? 99 : 100));
+  }
+
+  static void readPose(LoadoutSnapshot& next, const CarriedWeapon& weapon, const HandState& hand, TickRate rate) {
+    next.mode = static_cast<std::uint8_t>(weapon.mode);
+    next.heat = percent(weapon.heat.level, HeatState::full(rate));
+    next.overheated = weapon.heat.overheated;
+    next.spin = percent(hand.spin.level, SpinState::full);
+    next.blowLive = hand.attack.live;
+    next.windingUp = hand.attack.windUp > 0;
+    next.charging = hand.activity == Activity::charging;
+    next.reloading = hand.activity == Activity::reloading;
+    if (hand.mode != noMode) next.attackMode = static_cast<std::uint8_t>(hand.mode + 1);
+
+    const auto setTime = [&](Units left, Units length) {
+      next.phaseLeft = detail::clamped(left, 0, length);
+      next.phaseLength = length;
+    };
+    if (next.windingUp) setTime(hand.attack.nextShot, hand.attack.windUp);
+    if (next.reloading) setTime(hand.reload.left, hand.reload.length);
+    if (next.charging) {
+      const Duration full = weapon.row->mode(hand.mode).charge;
+      setTime(hand.charge.until(full, rate), toUnits(full, rate, hand.charge.speed));
+    }
+  }
+
+  // Returns whether an attack started.
+  bool count(LoadoutSnapshot& next, const LoadoutEvents& events) const {
+    using Kind = LoadoutEventKind;
+    bool attacked = false;
+    for (const LoadoutEvent& event : events) {
+      if (event.kind == Kind::chargeStarted) detail::countOne(next.charges, detail::eventCountBits);
+      if (event.kind == Kind::reloadStarted) detail::countOne(next.reloads, detail::eventCountBits);
+      if (event.kind == Kind::loaded) detail::countOne(next.loads, detail::eventCountBits);
+      if (event.kind == Kind::dryFire) detail::countOne(next.dryFires, detail::eventCountBits);
+      if (event.kind == Kind::overheated) detail::countOne(next.overheats, detail::overheatCountBits);
+      if ((event.kind == Kind::attacked || event.kind == Kind::chargeStarted) && event.id == held_) {
+        next.attackMode = static_cast<std::uint8_t>(event.mode + 1);
+      }
+      attacked = attacked || event.kind == Kind::attacked;
+    }
+    if (attacked && next.windingUp) detail::countOne(next.windUps, detail::eventCountBits);
+    return attacked;
+  }
+};
+
+}  // namespace quickswap
