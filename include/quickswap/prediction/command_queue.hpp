@@ -3,18 +3,27 @@
 #pragma once
 #include <cstdint>
 
+#include "../units.hpp"
 #include "detail/command_ring.hpp"
 #include "packets.hpp"
 
 namespace quickswap {
 
-/// A CommandQueue's settings. The defaults work as they are.
+/// A CommandQueue's settings. The defaults suit 60 Hz: at another rate, use `inSeconds`.
 struct QueueSettings {
   /// The jitter buffer: how many ticks a command may wait, from 0 to half the capacity. More rides out more loss and
   /// jitter, and adds that delay.
   int bufferTicks = 5;
   /// How many missed ticks can be made up for, 0 or more. More lets a stall end in a longer run at two commands a tick.
   int catchUpTicks = 120;
+
+  /// The two as times, rounded up to whole ticks, so that they mean the same at any rate. At 60 Hz the defaults are
+  /// those above. If the rate is not valid, or a time is not 0 to 300 s, `CommandQueue::configure` refuses the result.
+  static constexpr QueueSettings inSeconds(TickRate rate, Duration buffer = milliseconds(80),
+                                           Duration catchUp = seconds(2)) {
+    if (!validate(rate) || !validate(buffer) || !validate(catchUp)) return {-1, -1};
+    return {toWholeTicks(toUnits(buffer, rate)), toWholeTicks(toUnits(catchUp, rate))};
+  }
 };
 
 /// The server's queue of one client's commands. It never makes a command up: while none is there the character stands

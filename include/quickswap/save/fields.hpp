@@ -1,5 +1,6 @@
-// The order of a save's fields, written once for both ways: `io` is a ByteWriter or a ByteReader.
-// A field is as wide as its type. docs/saves.md lists them, and the saved fixtures pin them.
+// The order of a save's fields, written once for both ways: `io` is a ByteWriter or a ByteReader, or anything
+// else with a `transferField`. A field is as wide as its type. docs/saves.md lists them, and the saved fixtures pin
+// them.
 #pragma once
 #include <cstdint>
 #include <type_traits>
@@ -17,9 +18,10 @@ void transferField(ByteWriter& out, const Value& value) {
     out.u8(static_cast<std::uint8_t>(value));
   } else if constexpr (sizeof value == 2) {
     out.u16(static_cast<std::uint16_t>(value));
-  } else {
-    static_assert(sizeof value == 4);
+  } else if constexpr (sizeof value == 4) {
     out.u32(static_cast<std::uint32_t>(value));
+  } else {
+    out.i64(value);
   }
 }
 
@@ -33,8 +35,10 @@ void transferField(ByteReader& in, Value& value) {
     value = static_cast<Value>(in.u8());
   } else if constexpr (sizeof value == 2) {
     value = static_cast<Value>(in.u16());
-  } else {
+  } else if constexpr (sizeof value == 4) {
     value = static_cast<Value>(in.u32());
+  } else {
+    value = in.i64();
   }
 }
 

@@ -27,6 +27,12 @@ class LoadoutPlay : public Seeded {
   LoadoutPlay& operator=(const LoadoutPlay&) = delete;
 
   void run(int tickCount) {
+    run(tickCount, [](auto& /*character*/) {});
+  }
+
+  // `beforeUpdate` is given the Loadout or the TwoHands, after the tick's calls.
+  template <class Visit>
+  void run(int tickCount, Visit beforeUpdate) {
     One one{tables_[0]};
     TwoHands<slotCount> both{tables_[0]};
     for (int tick = 0; tick < tickCount; ++tick) {
@@ -37,11 +43,13 @@ class LoadoutPlay : public Seeded {
         if (roll(calm_) == 0) call(&one);
         if (roll(200) == 0) changeSettings(one);
         if (roll(100) == 0) mix(one.restore(one.state()).error);
+        beforeUpdate(one);
         mixUpdate(tick, one.update(controls_[0].consume(), blocks_));
         mixQueries(one);
       } else {
         if (roll(calm_) == 0) call(both.change(static_cast<Hand>(roll(2))).operator->());
         if (roll(200) == 0) changeSettings(both);
+        beforeUpdate(both);
         mixUpdate(tick, both.update(controls_[0].consume(), controls_[1].consume(), blocks_));
         mixQueries(both.hand(Hand::off));
       }
