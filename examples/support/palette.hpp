@@ -20,6 +20,7 @@ inline constexpr Colour carried{"carried", 0xeceff3};
 inline constexpr Colour cooldown{"cooldown", 0xf8d0da};
 inline constexpr Colour blocked{"blocked", 0xcfc6e8};
 
+inline constexpr Colour underWay{"under way", 0xf09ab0};  // a wind-up, a burst or a live blow
 inline constexpr Colour reloading{"reloading", 0x7fdbe6};
 inline constexpr Colour charging{"charging", 0xf5e15b};
 inline constexpr Colour spin{"spin", 0xc79df2};

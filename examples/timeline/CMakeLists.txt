@@ -1,7 +1,7 @@
 quickswap_need_target(scenario_support)
 
 # The drawings, which the tour shows too.
-add_library(timeline_drawings STATIC chart.cpp svg_drawing.cpp text_drawing.cpp text_table.cpp)
+add_library(timeline_drawings STATIC chart.cpp observer.cpp svg_canvas.cpp svg_drawing.cpp text_drawing.cpp text_table.cpp)
 target_link_libraries(timeline_drawings PUBLIC scenario_support)
 quickswap_optimise(timeline_drawings)
 

@@ -4,108 +4,44 @@
 
 #include <algorithm>
 
-#include "support/trace.hpp"
 #include "support/writer.hpp"
 
 namespace timeline {
 namespace {
 
-using quickswap::EventKind;
-using quickswap::Phase;
-using scenario::TraceLine;
-using scenario::Weapon;
-
-struct WeaponTick {
-  Weapon weapon = 0;
-  Activity activity = Activity::stowed;
-  bool waiting = false;
-  bool attacked = false;
-  bool alt = false;
-};
-
-// Runs a scenario, and says what each tick was spent on. A phase that ends in tick t still fills tick t.
-class Observer {
- public:
-  explicit Observer(const scenario::Scenario& scenario) : runner_{scenario} {}
-
-  bool step() {
-    if (runner_.finished()) return false;
-    runner_.makeCalls();
-    const scenario::Switcher& switcher = runner_.switcher();
-    noteWeapons();
-    const Phase before = switcher.phase();
-    Weapon inHand = switcher.held() != nullptr ? *switcher.held() : scenario::noWeapon;
-    const bool wasLocked = switcher.swapLockTicks() > 0;
-
-    trace_ = &runner_.update();
-    Activity activity = wasLocked || switcher.swapLockTicks() > 0 ? Activity::locked : Activity::ready;
-    if (before == Phase::raising) activity = Activity::raising;
-    if (before == Phase::lowering) activity = Activity::lowering;
-    if (const TraceLine* move = moveStarted(before)) {
-      inHand = move->weapon;
-      activity = move->event.kind == EventKind::lowering ? Activity::lowering : Activity::raising;
-    }
-    bare_ = inHand == scenario::noWeapon;
-    for (WeaponTick& weapon : weapons_) {
-      if (weapon.weapon == inHand) weapon.activity = activity;
-    }
-    noteAttack();
-    return true;
-  }
-
-  quickswap::TickRate rate() const { return runner_.switcher().config().tickRate; }
-  Time length() const { return {1, static_cast<double>(rate().seconds) / rate().ticks}; }
-  bool bare() const { return bare_; }
-  bool blocked() const { return runner_.blocks().attack || runner_.blocks().swap || runner_.blocks().busy; }
-  const std::vector<WeaponTick>& weapons() const { return weapons_; }
-  const std::vector<TraceLine>& trace() const { return *trace_; }
-
- private:
-  void noteWeapons() {
-    weapons_.clear();
-    for (int slot = 0; slot < scenario::slotCount; ++slot) {
-      if (const Weapon* weapon = runner_.switcher().weapon(slot)) {
-        weapons_.push_back({*weapon, Activity::stowed, runner_.switcher().waitTicks(slot) > 0});
-      }
-    }
-  }
-
-  // The move that began at the start of the tick, as opposed to the draw that follows a lowering at its end.
-  const TraceLine* moveStarted(Phase before) const {
-    for (const TraceLine& line : *trace_) {
-      if (line.rejected) continue;
-      if (line.event.kind == EventKind::unequipped && before == Phase::lowering) break;
-      if (line.event.kind == EventKind::lowering || line.event.kind == EventKind::raising) return &line;
-    }
-    return nullptr;
-  }
-
-  void noteAttack() {
-    for (const TraceLine& line : *trace_) {
-      if (line.rejected || line.event.kind != EventKind::attacked) continue;
-      for (WeaponTick& weapon : weapons_) {
-        if (weapon.weapon != line.weapon) continue;
-        const quickswap::WeaponSpec& spec = *runner_.switcher().spec(line.event.slot);
-        weapon.attacked = true;
-        weapon.alt = line.event.alt;
-        weapon.waiting = (weapon.alt ? spec.altAttackTime : spec.attackTime).microseconds() > 0;
-      }
-    }
-  }
-
-  scenario::Runner runner_;
-  std::vector<WeaponTick> weapons_;
-  const std::vector<TraceLine>* trace_ = nullptr;
-  bool bare_ = true;
-};
+Time lengthOf(const SeenTick& tick) { return {1, static_cast<double>(tick.rate.seconds) / tick.rate.ticks}; }
 
 void add(Tally& tally, const WeaponTick& weapon, Time tick) {
   tally.spent[static_cast<std::size_t>(weapon.activity)] += tick;
+  tally.worked[static_cast<std::size_t>(weapon.work)] += tick;
   if (weapon.waiting) tally.waiting += tick;
-  if (weapon.attacked) ++(weapon.alt ? tally.altAttacks : tally.attacks);
+  for (int Counts::* count : {&Counts::attacks, &Counts::altAttacks, &Counts::shots, &Counts::loads, &Counts::clicks}) {
+    tally.counts.*count += weapon.counts.*count;
+  }
+  tally.heat = std::max(tally.heat, weapon.heat);
+  tally.overheated = tally.overheated || weapon.overheated;
 }
 
-bool isRefusal(const TraceLine& line) { return line.rejected || line.event.reason != quickswap::Refusal::none; }
+void add(Cell& cell, const quickswap::Controls& controls) {
+  const auto addTrigger = [](Trigger& sum, bool pressed, bool held) {
+    sum = {sum.pressed || pressed, sum.held || held};
+  };
+  const quickswap::Input& input = controls.input;
+  addTrigger(cell.triggers[0], input.attackPressed, input.attackHeld);
+  addTrigger(cell.triggers[1], input.altPressed, input.altHeld);
+  if (cell.key != ' ') return;
+  if (controls.mode) cell.key = 'M';
+  if (controls.reload) cell.key = 'R';
+  if (input.pick != quickswap::Pick::none || input.steps != 0) cell.key = 'S';
+}
+
+// The index of the longest, of those from `first` on; 0 if none took any time. Of equals, the last wins.
+template <class Times>
+std::ptrdiff_t longestOf(const Times& times, std::ptrdiff_t first) {
+  const auto most =
+      std::max_element(times.rbegin(), times.rend() - first, [](Time x, Time y) { return x.ticks < y.ticks; });
+  return most->ticks == 0 ? 0 : times.rend() - most - 1;
+}
 
 Time timeReady(const Tally& tally) { return tally.on(Activity::ready) += tally.on(Activity::locked); }
 
@@ -134,35 +70,32 @@ Time& Time::operator+=(Time other) {
   return *this;
 }
 
-Activity Tally::longest() const {
-  // From the back, so that a swap wins a draw.
-  const auto most = std::max_element(spent.rbegin(), spent.rend(), [](Time x, Time y) { return x.ticks < y.ticks; });
-  return most->ticks == 0 ? Activity::away : static_cast<Activity>(spent.rend() - most - 1);
-}
+Activity Tally::longest() const { return static_cast<Activity>(longestOf(spent, 0)); }
+Work Tally::longestWork() const { return static_cast<Work>(longestOf(worked, 1)); }
 
 Survey survey(const scenario::Scenario& scenario) {
-  constexpr std::size_t refusalsListed = 6;
   Survey result;
+  result.firing = scenario.format != 1;
   std::vector<std::size_t> lanesUpTo(scenario.lines.size());  // by weapon; 0 until it has a lane
   const quickswap::TickRate firstRate = scenario.config.tickRate;
   bool rateChanges = false;
-  for (Observer tick{scenario}; tick.step();) {
-    result.length += tick.length();
-    if (tick.bare()) result.bare += tick.length();
-    rateChanges = rateChanges || tick.rate() != firstRate;
-    for (const WeaponTick& weapon : tick.weapons()) {
+  observe(scenario, [&](const SeenTick& tick) {
+    result.length += lengthOf(tick);
+    if (tick.bare) result.bare += lengthOf(tick);
+    rateChanges = rateChanges || tick.rate != firstRate;
+    for (const WeaponTick& weapon : tick.weapons) {
       std::size_t& upTo = lanesUpTo[weapon.weapon];
       if (upTo == 0) {
         result.lanes.push_back({weapon.weapon, scenario::nameOf(scenario, weapon.weapon), {}});
         upTo = result.lanes.size();
       }
-      add(result.lanes[upTo - 1].total, weapon, tick.length());
+      add(result.lanes[upTo - 1].total, weapon, lengthOf(tick));
     }
-    for (const TraceLine& line : tick.trace()) {
-      if (isRefusal(line) && ++result.refusals <= refusalsListed)
-        result.firstRefusals.push_back(toText(line, scenario));
+    result.refusals += tick.refusals;
+    for (const std::string& refusal : tick.firstRefusals) {
+      if (result.firstRefusals.size() < refusalsListed) result.firstRefusals.push_back(refusal);
     }
-  }
+  });
   result.rate = scenario::writeRate(firstRate) + (rateChanges ? " Hz, then another rate" : " Hz");
   const std::size_t weapons = result.lanes.size();
   keepMostHeld(result.lanes);
@@ -175,20 +108,20 @@ std::vector<Band> sample(const scenario::Scenario& scenario, const Survey& surve
   for (std::size_t lane = 0; lane < survey.lanes.size(); ++lane) laneOf[survey.lanes[lane].weapon] = lane;
   std::vector<Band> bands;
   Time now;
-  for (Observer tick{scenario}; tick.step(); now += tick.length()) {
+  observe(scenario, [&](const SeenTick& tick) {
     if (now.ticks % (ticksPerCell * cellsPerBand) == 0) bands.emplace_back();
     if (now.ticks % ticksPerCell == 0)
       bands.back().push_back({now, {}, std::vector<Tally>(survey.lanes.size()), false, {}});
     Cell& cell = bands.back().back();
-    cell.length += tick.length();
-    cell.blocked = cell.blocked || tick.blocked();
-    for (const WeaponTick& weapon : tick.weapons()) {
-      if (laneOf[weapon.weapon] != maxLanes) add(cell.lanes[laneOf[weapon.weapon]], weapon, tick.length());
+    cell.length += lengthOf(tick);
+    cell.blocked = cell.blocked || tick.blocked;
+    for (const WeaponTick& weapon : tick.weapons) {
+      if (laneOf[weapon.weapon] != maxLanes) add(cell.lanes[laneOf[weapon.weapon]], weapon, lengthOf(tick));
     }
-    for (const TraceLine& line : tick.trace()) {
-      if (cell.refusal.empty() && isRefusal(line)) cell.refusal = toText(line, scenario);
-    }
-  }
+    if (cell.refusal.empty() && tick.refusals > 0) cell.refusal = tick.firstRefusals.front();
+    add(cell, tick.controls);
+    now += lengthOf(tick);
+  });
   return bands;
 }
 
@@ -216,13 +149,16 @@ std::string headline(const Survey& survey) {
 }
 
 std::vector<std::vector<std::string>> totalsTable(const Survey& survey) {
-  std::vector<std::vector<std::string>> rows{{"in all", "raising", "ready", "lowering", "waiting", "attacks"}};
+  std::vector<std::vector<std::string>> rows{{"in all", "raising", "ready", "lowering", "cooldown", "attacks"}};
+  if (survey.firing) rows.back().insert(rows.back().end(), {"shots", "reloading"});
   for (const Lane& lane : survey.lanes) {
     const Tally& total = lane.total;
-    rows.push_back(
-        {lane.name, describe(total.on(Activity::raising)), describe(timeReady(total)),
-         describe(total.on(Activity::lowering)), describe(total.waiting),
-         std::to_string(total.attacks) + (total.altAttacks > 0 ? fmt::format(" + {} alt", total.altAttacks) : "")});
+    rows.push_back({lane.name, describe(total.on(Activity::raising)), describe(timeReady(total)),
+                    describe(total.on(Activity::lowering)), describe(total.waiting),
+                    std::to_string(total.counts.attacks) +
+                        (total.counts.altAttacks > 0 ? fmt::format(" + {} alt", total.counts.altAttacks) : "")});
+    if (!survey.firing) continue;
+    rows.back().insert(rows.back().end(), {std::to_string(total.counts.shots), describe(total.on(Work::reloading))});
   }
   return rows;
 }

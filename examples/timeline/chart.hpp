@@ -6,12 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "support/runner.hpp"
+#include "timeline/observer.hpp"
 
 namespace timeline {
-
-// What a weapon does during a tick. `locked` is ready, under a swap lock.
-enum class Activity { away, stowed, ready, locked, raising, lowering };
 
 struct Time {
   int ticks = 0;
@@ -24,11 +21,15 @@ struct Time {
 struct Tally {
   std::array<Time, 6> spent{};  // by Activity
   Time waiting;
-  int attacks = 0;
-  int altAttacks = 0;
+  Counts counts;
+  std::array<Time, 5> worked{};  // by Work
+  float heat = 0;                // the most
+  bool overheated = false;
 
   Time on(Activity activity) const { return spent[static_cast<std::size_t>(activity)]; }
+  Time on(Work work) const { return worked[static_cast<std::size_t>(work)]; }
   Activity longest() const;
+  Work longestWork() const;
 };
 
 struct Lane {
@@ -39,6 +40,7 @@ struct Lane {
 
 // The whole run in figures, from which a drawing picks its scale.
 struct Survey {
+  bool firing = false;  // it ran on a loadout, so there are input, shots, reloads and heat to draw
   Time length;
   Time bare;
   std::string rate;  // "60 Hz"
@@ -53,14 +55,23 @@ inline constexpr std::size_t maxLanes = 64;
 
 Survey survey(const scenario::Scenario& scenario);
 
+struct Trigger {
+  bool pressed = false;
+  bool held = false;
+};
+
 // A few ticks in a row.
 struct Cell {
   Time start;
   Time length;
   std::vector<Tally> lanes;  // as in Survey::lanes
   bool blocked = false;
-  std::string refusal;  // the first, as a trace line
+  std::string refusal;                // the first, as a trace line
+  std::array<Trigger, 2> triggers{};  // as in triggerNames
+  char key = ' ';                     // the first other key: 'S' for a swap, 'R' for reload, 'M' for mode
 };
+
+inline constexpr std::array<const char*, 2> triggerNames{"trigger", "alt"};
 
 // One row of a drawing: a long run is wrapped, like text.
 using Band = std::vector<Cell>;

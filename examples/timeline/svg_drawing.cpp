@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <string_view>
 
+#include "support/palette.hpp"
 #include "support/text.hpp"
 #include "timeline/chart.hpp"
+#include "timeline/svg_canvas.hpp"
 
 namespace timeline {
 namespace {
@@ -16,54 +18,26 @@ constexpr int margin = 20;
 constexpr int plotWidth = 800;
 constexpr int rulerHeight = 34;
 constexpr int barHeight = 22;
-constexpr int waitHeight = 14;
-constexpr int laneHeight = barHeight + waitHeight + 10;
+constexpr int waitHeight = Canvas::markHeight;
+constexpr int laneGap = 8;
 constexpr int rowHeight = 20;
-constexpr double letterWidth = 6.6;  // generous, as the reader's font is unknown
 
 constexpr std::size_t longestName = 24;
-constexpr std::size_t longestTip = 300;
 
-constexpr std::string_view ink = "#1f2933";
-constexpr std::string_view faintInk = "#5f6b7a";
-constexpr std::string_view gridInk = "#dde2e8";
-constexpr std::string_view attackInk = "#c81e4a";
+using Style = palette::Colour;
 
-struct Style {
-  std::string_view name;
-  std::string_view fill;
-};
+// By Activity, and by Work. Null draws nothing.
+constexpr std::array<const Style*, 6> activityStyles{
+    nullptr, &palette::carried, &palette::ready, &palette::swapLocked, &palette::raising, &palette::lowering};
+constexpr std::array<const Style*, 5> workStyles{nullptr, &palette::spin, &palette::underWay, &palette::charging,
+                                                 &palette::reloading};
 
-constexpr std::array<Style, 6> activityStyles{{{"", "none"},
-                                               {"carried", "#eceff3"},
-                                               {"ready", "#8fd9b6"},
-                                               {"swap locked", "#4fb891"},
-                                               {"raising", "#8fc2f5"},
-                                               {"lowering", "#f9c270"}}};
-constexpr Style waitStyle{"wait", "#f8d0da"};
-constexpr Style blockedStyle{"blocked", "#cfc6e8"};
-
-const Style& styleOf(Activity activity) { return activityStyles[static_cast<std::size_t>(activity)]; }
-
-std::string escaped(std::string_view text) {
-  std::string xml;
-  while (!text.empty()) {
-    const std::string_view from = text;
-    const char32_t character = scenario::takeCharacter(text);
-    if (character == '<' || character == '>' || character == '&' || character == '"' || character == '\'') {
-      xml += fmt::format("&#{};", std::uint32_t{character});
-    } else if (character == scenario::notText || scenario::isControl(character) || (character | 1U) == 0xFFFF) {
-      xml += "&#xFFFD;";  // XML has no way to write these
-    } else {
-      xml += from.substr(0, from.size() - text.size());
-    }
-  }
-  return xml;
+template <class Test>
+bool anyIn(const Band& band, Test test) {
+  return std::any_of(band.begin(), band.end(), test);
 }
 
-double textWidth(std::string_view text) { return static_cast<double>(scenario::displayWidth(text)) * letterWidth; }
-
-class Picture {
+class Picture : Canvas {
  public:
   explicit Picture(const scenario::Scenario& scenario) : survey_{survey(scenario)} {
     constexpr int mostBands = 5;
@@ -95,44 +69,13 @@ class Picture {
         "\n<title>Weapon timeline: {3}</title>\n"
         R"(<rect width="100%" height="100%" rx="8" fill="#fff" stroke="{4}"/>)"
         "\n{5}</svg>\n",
-        width, height, ink, headline(survey_), gridInk, body_);
+        width, height, ink, headline(survey_), gridInk, body());
   }
 
  private:
-  void text(double x, double y, std::string_view content, std::string_view attributes = {}) {
-    body_ += fmt::format("<text x=\"{:.1f}\" y=\"{:.1f}\" {}>{}</text>\n", x, y, attributes, escaped(content));
-  }
-
-  void faintText(double x, double y, std::string_view content) {
-    text(x, y, content, fmt::format("fill=\"{}\"", faintInk));
-  }
-
-  void box(double x, double y, double width, double height, std::string_view fill) {
-    body_ += fmt::format("<rect x=\"{:.2f}\" y=\"{:.1f}\" width=\"{:.2f}\" height=\"{:.1f}\" fill=\"{}\"/>\n", x, y,
-                         width, height, fill);
-  }
-
-  // What `drawing` adds shows the tip under the pointer.
-  template <class Drawing>
-  void withTip(std::string_view tip, Drawing drawing) {
-    body_ += fmt::format("<g><title>{}</title>\n", escaped(scenario::shortened(tip, longestTip)));
-    drawing();
-    body_ += "</g>\n";
-  }
-
   void name(double y, const std::string& whole) {
     withTip(whole,
             [&] { text(margin, y, scenario::shortened(whole, longestName), R"(font-size="12" font-weight="bold")"); });
-  }
-
-  void attackMark(double x, double y, bool alt) {
-    body_ += fmt::format("<path d=\"M{:.1f} {:.1f}l4 7-4 7-4-7z\" fill=\"{}\" stroke=\"{}\"/>\n", x, y,
-                         alt ? "#fff" : attackInk, attackInk);
-  }
-
-  void refusalMark(double x, double y) {
-    body_ += fmt::format("<path d=\"M{:.1f} {:.1f}l8 8m0-8l-8 8\" stroke=\"{}\" stroke-width=\"1.6\"/>\n", x - 4, y + 3,
-                         ink);
   }
 
   void drawLegend() {
@@ -141,17 +84,32 @@ class Picture {
       faintText(x + 18, y_ + 11, meaning);
       x += 30 + textWidth(meaning) * 0.9;
     };
-    for (const Style& style : {styleOf(Activity::raising), styleOf(Activity::ready), styleOf(Activity::locked),
-                               styleOf(Activity::lowering), styleOf(Activity::stowed), waitStyle, blockedStyle}) {
-      box(x, y_ + 1, 13, 13, style.fill);
-      label(style.name);
-    }
+    const auto swatches = [&](std::initializer_list<Style> styles) {
+      for (const Style& style : styles) {
+        box(x, y_ + 1, 13, 13, fillOf(style));
+        label(style.meaning);
+      }
+    };
+    swatches({palette::raising, palette::ready, palette::swapLocked, palette::lowering, palette::carried,
+              palette::cooldown, palette::blocked});
     for (const bool alt : {false, true}) {
       attackMark(x + 8, y_, alt);
       label(alt ? "alternate attack" : "attack");
     }
     refusalMark(x + 8, y_);
     label("refused");
+    if (survey_.firing) {
+      x = margin;
+      y_ += rowHeight;
+      swatches({palette::trigger, palette::underWay, palette::charging, palette::spin, palette::reloading,
+                palette::heat, palette::overheated});
+      pressMark(x + 8, y_);
+      label("press");
+      shotMark(x + 8, y_);
+      label("shot");
+      clickMark(x + 8, y_);
+      label("dry click");
+    }
     y_ += 30;
   }
 
@@ -159,60 +117,136 @@ class Picture {
     return left_ + (cell.start.ticks - band.front().start.ticks) * tickWidth_;
   }
 
+  // The ruler's lines lie under the rows, and are as deep as those turn out to be.
   void drawBand(const Band& band) {
-    const bool blocked = std::any_of(band.begin(), band.end(), [](const Cell& cell) { return cell.blocked; });
-    const bool refused = std::any_of(band.begin(), band.end(), [](const Cell& cell) { return !cell.refusal.empty(); });
-    std::vector<std::size_t> lanes;
+    const double top = y_;
+    y_ += rulerHeight;
+    layered([&] { drawRows(band); }, [&] { drawRuler(band, top); });
+    y_ += 14;
+  }
+
+  void drawRows(const Band& band) {
+    drawInput(band);
     for (std::size_t lane = 0; lane < survey_.lanes.size(); ++lane) {
-      if (carriedIn(band, lane)) lanes.push_back(lane);
+      if (carriedIn(band, lane)) drawLane(band, lane);
     }
-    drawRuler(band,
-              static_cast<int>(lanes.size()) * laneHeight + (blocked ? rowHeight : 0) + (refused ? rowHeight : 0));
-    for (const std::size_t lane : lanes) drawLane(band, lane);
-    if (blocked) {
+    if (anyIn(band, [](const Cell& cell) { return cell.blocked; })) {
       faintText(margin, y_ + 11, "blocked");
-      drawSpans(band, waitHeight, [](const Cell& cell) { return Piece{cell.blocked ? &blockedStyle : nullptr}; });
+      drawSpans(band, waitHeight, [](const Cell& cell) { return Piece{cell.blocked ? &palette::blocked : nullptr}; });
       y_ += rowHeight;
     }
-    if (refused) {
+    if (anyIn(band, [](const Cell& cell) { return !cell.refusal.empty(); })) {
       faintText(margin, y_ + 11, "refused");
       for (const Cell& cell : band) {
         if (!cell.refusal.empty()) withTip(cell.refusal, [&] { refusalMark(xOf(band, cell), y_); });
       }
       y_ += rowHeight;
     }
-    y_ += 14;
   }
 
-  void drawRuler(const Band& band, int depth) {
-    faintText(margin, y_ + 10, "seconds");
-    faintText(margin, y_ + 24, "tick");
+  void drawInput(const Band& band) {
+    for (std::size_t i = 0; i < triggerNames.size(); ++i) {
+      if (!anyIn(band, [&](const Cell& cell) { return cell.triggers[i].pressed || cell.triggers[i].held; })) continue;
+      faintText(margin, y_ + 11, triggerNames[i]);
+      drawSpans(band, waitHeight,
+                [&](const Cell& cell) { return Piece{cell.triggers[i].held ? &palette::trigger : nullptr}; });
+      for (const Cell& cell : band) {
+        if (cell.triggers[i].pressed) pressMark(xOf(band, cell), y_);
+      }
+      y_ += rowHeight;
+    }
+    if (!anyIn(band, [](const Cell& cell) { return cell.key != ' '; })) return;
+    faintText(margin, y_ + 11, "keys");
+    double labelled = 0;  // a word that would run into the one before is left to the tip
+    for (const Cell& cell : band) {
+      if (cell.key == ' ') continue;
+      const double x = xOf(band, cell);
+      const std::string_view otherWord = cell.key == 'R' ? "reload" : "mode";
+      const std::string_view word = cell.key == 'S' ? "swap" : otherWord;
+      withTip(word, [&] { pressMark(x, y_); });
+      if (x < labelled || x + textWidth(word) > left_ + plotWidth) continue;
+      faintText(x + 6, y_ + 11, word);
+      labelled = x + 6 + textWidth(word);
+    }
+    y_ += rowHeight;
+  }
+
+  void drawRuler(const Band& band, double top) {
+    faintText(margin, top + 10, "seconds");
+    faintText(margin, top + 24, "tick");
     for (std::size_t i = 0; i < band.size(); i += rulerCells_) {
       const double x = xOf(band, band[i]);
       const std::string seconds = inSeconds(band[i].start.seconds);
-      box(x - 0.5, y_, 1, rulerHeight + depth, gridInk);
+      box(x - 0.5, top, 1, y_ - top, gridInk);
       if (x + textWidth(seconds) > left_ + plotWidth + margin) continue;
-      faintText(x + 4, y_ + 10, seconds);
-      text(x + 4, y_ + 24, std::to_string(band[i].start.ticks));
+      faintText(x + 4, top + 10, seconds);
+      text(x + 4, top + 24, std::to_string(band[i].start.ticks));
     }
-    y_ += rulerHeight;
   }
 
   void drawLane(const Band& band, std::size_t lane) {
     name(y_ + 15, survey_.lanes[lane].name);
     drawSpans(band, barHeight, [&](const Cell& cell) {
-      const Activity activity = cell.lanes[lane].longest();
-      return Piece{activity == Activity::away ? nullptr : &styleOf(activity)};
+      return Piece{activityStyles[static_cast<std::size_t>(cell.lanes[lane].longest())]};
     });
     y_ += barHeight + 1;
-    const auto attacks = [&](const Cell& cell) { return cell.lanes[lane].attacks + cell.lanes[lane].altAttacks; };
+    const auto attacks = [&](const Cell& cell) {
+      return cell.lanes[lane].counts.attacks + cell.lanes[lane].counts.altAttacks;
+    };
     drawSpans(band, waitHeight, [&](const Cell& cell) {
-      return Piece{cell.lanes[lane].waiting.ticks > 0 ? &waitStyle : nullptr, attacks(cell) > 0};
+      return Piece{cell.lanes[lane].waiting.ticks > 0 ? &palette::cooldown : nullptr, attacks(cell) > 0};
     });
     for (const Cell& cell : band) {
-      if (attacks(cell) > 0) attackMark(xOf(band, cell), y_, cell.lanes[lane].altAttacks > 0);
+      if (attacks(cell) > 0) attackMark(xOf(band, cell), y_, cell.lanes[lane].counts.altAttacks > 0);
     }
-    y_ += laneHeight - barHeight - 1;
+    y_ += waitHeight + 1;
+    drawFiring(band, lane);
+    drawHeat(band, lane);
+    y_ += laneGap;
+  }
+
+  void drawFiring(const Band& band, std::size_t lane) {
+    const auto counts = [&](const Cell& cell) { return cell.lanes[lane].counts; };
+    const auto style = [&](const Cell& cell) {
+      return workStyles[static_cast<std::size_t>(cell.lanes[lane].longestWork())];
+    };
+    if (!anyIn(band, [&](const Cell& cell) {
+          return style(cell) != nullptr || counts(cell).shots + counts(cell).clicks > 0;
+        }))
+      return;
+    faintText(margin, y_ + 11, "fire");
+    // Each load of shells is a bar, and no label lies under a shot.
+    drawSpans(band, waitHeight, [&](const Cell& cell) {
+      const bool followsALoad = &cell != band.data() && counts(*(&cell - 1)).loads > 0;
+      return Piece{style(cell), followsALoad || counts(cell).shots > 0};
+    });
+    for (const Cell& cell : band) {
+      const double x = xOf(band, cell);
+      if (counts(cell).loads > 0) box(x + cell.length.ticks * tickWidth_ - 1.5, y_, 1.5, waitHeight, faintInk);
+      if (counts(cell).clicks > 0) clickMark(x, y_);
+      if (counts(cell).shots > 0) shotMark(x, y_);
+    }
+    y_ += waitHeight + 1;
+  }
+
+  // A graph from 0 to 100, darker while it is overheated.
+  void drawHeat(const Band& band, std::size_t lane) {
+    if (!anyIn(band, [&](const Cell& cell) { return cell.lanes[lane].heat > 0 || cell.lanes[lane].overheated; }))
+      return;
+    faintText(margin, y_ + 15, "heat");
+    for (const bool overheated : {false, true}) {
+      std::string outline;
+      for (const Cell& cell : band) {
+        const Tally& tally = cell.lanes[lane];
+        const double height =
+            std::max(overheated ? 2.0 : 0.0, barHeight * double{tally.heat} / quickswap::limits::fullHeat);
+        outline += fmt::format("V{:.1f}H{:.1f}", y_ + barHeight - (tally.overheated == overheated ? height : 0),
+                               xOf(band, cell) + cell.length.ticks * tickWidth_);
+      }
+      path(fmt::format("M{0:.1f} {1:.1f}{2}V{1:.1f}z", left_, y_ + barHeight, outline),
+           fillOf(overheated ? palette::overheated : palette::heat));
+    }
+    y_ += barHeight + 1;
   }
 
   struct Piece {
@@ -242,11 +276,11 @@ class Picture {
   void drawSpan(double x, int height, const Style& style, int firstTick, Time length, std::string_view doubt) {
     const double width = length.ticks * tickWidth_;
     const std::string ticks = fmt::format("{}{}t", doubt, length.ticks);
-    const std::string named = fmt::format("{} {}", style.name, ticks);
+    const std::string named = fmt::format("{} {}", style.meaning, ticks);
     const std::string full = fmt::format("{} = {}", named, inSeconds(length.seconds));
     withTip(fmt::format("{}, from tick {}", full, firstTick), [&] {
-      box(x, y_, width, height, style.fill);
-      if (&style == &styleOf(Activity::stowed)) return;
+      box(x, y_, width, height, fillOf(style));
+      if (&style == &palette::carried) return;
       for (const std::string& label : {full, named, ticks}) {
         if (textWidth(label) * 0.9 + 8 > width) continue;
         return text(x + width / 2, y_ + height / 2.0 + 4, label, R"(text-anchor="middle")");
@@ -255,8 +289,8 @@ class Picture {
   }
 
   void drawTotals() {
-    constexpr double columnWidth = 160;
     const std::vector<std::vector<std::string>> rows = totalsTable(survey_);
+    const double columnWidth = plotWidth / static_cast<double>(rows.front().size() - 1);
     for (std::size_t row = 0; row < rows.size() && rows.size() > 1; ++row) {
       if (row == 0) {
         faintText(margin, y_ + 12, rows[row][0]);
@@ -282,7 +316,6 @@ class Picture {
   std::size_t rulerCells_ = 1;
   double left_ = 0;    // where the plot starts
   double y_ = margin;  // the top of what is drawn next
-  std::string body_;
 };
 
 }  // namespace

@@ -16,6 +16,7 @@ constexpr int bandColumns = 80;
 constexpr int rulerColumns = 10;
 constexpr std::size_t widestLabel = 18;
 constexpr std::string_view activitySigns = " .=#/\\";  // by Activity
+constexpr std::string_view workSigns = " s~cr";        // by Work
 
 struct Scale {
   int ticksPerCell = 1;
@@ -32,6 +33,19 @@ Scale scaleFor(int ticks) {
   return {std::max(coarse / 2, roundStep(divideUp(inOneBand, mostBands))), 1};
 }
 
+std::string firingSigns(const Tally& tally) {
+  std::string signs(2, workSigns[static_cast<std::size_t>(tally.longestWork())]);
+  if (tally.counts.loads > 0) signs[0] = 'L';
+  if (tally.counts.clicks > 0) signs[0] = 'o';
+  if (tally.counts.shots > 0) signs[0] = '!';
+  return signs;
+}
+
+char heatSign(const Tally& tally) {
+  if (tally.overheated) return 'H';
+  return tally.heat > 0 ? static_cast<char>('0' + std::min(9, static_cast<int>(tally.heat / 10))) : ' ';
+}
+
 class LaneWriter {
  public:
   explicit LaneWriter(const Survey& survey) : survey_{survey}, scale_{scaleFor(survey.length.ticks)} {
@@ -45,6 +59,7 @@ class LaneWriter {
       if (!text_.empty()) text_ += '\n';
       writeRuler("seconds", band, [](Time at) { return inSeconds(at.seconds).erase(inSeconds(at.seconds).find(' ')); });
       writeRuler("tick", band, [](Time at) { return std::to_string(at.ticks); });
+      writeInput(band);
       for (std::size_t lane = 0; lane < survey_.lanes.size(); ++lane) writeLane(band, lane);
       writeRow("blocked", band, [](const Cell& cell) { return cell.blocked ? "bb" : "  "; });
       writeRow("refused", band, [](const Cell& cell) { return cell.refusal.empty() ? "  " : "x "; });
@@ -53,6 +68,17 @@ class LaneWriter {
   }
 
  private:
+  void writeInput(const Band& band) {
+    for (std::size_t trigger = 0; trigger < triggerNames.size(); ++trigger) {
+      writeRow(triggerNames[trigger], band, [&](const Cell& cell) {
+        std::string signs(2, cell.triggers[trigger].held ? '_' : ' ');
+        if (cell.triggers[trigger].pressed) signs[0] = 'v';
+        return signs;
+      });
+    }
+    writeRow("keys", band, [](const Cell& cell) { return std::string{cell.key, ' '}; });
+  }
+
   void writeLane(const Band& band, std::size_t lane) {
     writeRow(scenario::shortened(survey_.lanes[lane].name, widestLabel), band, [&](const Cell& cell) {
       return std::string(2, activitySigns[static_cast<std::size_t>(cell.lanes[lane].longest())]);
@@ -60,10 +86,12 @@ class LaneWriter {
     writeRow("", band, [&](const Cell& cell) {
       const Tally& tally = cell.lanes[lane];
       std::string signs(2, tally.waiting.ticks > 0 ? '-' : ' ');
-      if (tally.attacks > 0) signs[0] = '*';
-      if (tally.altAttacks > 0) signs[0] = '+';
+      if (tally.counts.attacks > 0) signs[0] = '*';
+      if (tally.counts.altAttacks > 0) signs[0] = '+';
       return signs;
     });
+    writeRow("  fire", band, [&](const Cell& cell) { return firingSigns(cell.lanes[lane]); });
+    writeRow("  heat", band, [&](const Cell& cell) { return std::string(2, heatSign(cell.lanes[lane])); });
   }
 
   // `signs` gives two characters for a cell, of which a narrow cell shows the first. A blank row is left out.
@@ -95,7 +123,13 @@ std::string drawLanes(const scenario::Scenario& scenario) { return LaneWriter{su
 
 std::string textLegend() {
   return "/ raising   = ready   # ready, swap locked   \\ lowering   . carried\n"
-         "* attack    + alternate attack   - wait   b blocked   x refused\n";
+         "* attack    + alternate attack   - cooldown   b blocked   x refused\n";
+}
+
+std::string firingLegend() {
+  return "trigger, alt: v pressed   _ held      keys: S swap   R reload   M mode\n"
+         "fire: ! shot   ~ attack under way   c charging   s spin   r reloading   L loaded   o dry click\n"
+         "heat: 0 to 9, in tens   H overheated\n";
 }
 
 std::string drawText(const scenario::Scenario& scenario) {
@@ -106,7 +140,7 @@ std::string drawText(const scenario::Scenario& scenario) {
   }
   text += '\n';
   if (run.length.ticks == 0) return text;
-  text += '\n' + LaneWriter{run}.write(scenario) + '\n' + textLegend();
+  text += '\n' + LaneWriter{run}.write(scenario) + '\n' + textLegend() + (run.firing ? firingLegend() : "");
   if (!run.lanes.empty()) text += '\n' + writeTable(totalsTable(run), widestLabel);
   const std::vector<std::string> notes = footnotes(run);
   if (!notes.empty()) text += '\n';

@@ -13,6 +13,9 @@ std::string drawLanes(const scenario::Scenario& scenario);
 // What the characters in a lane mean.
 std::string textLegend();
 
+// Those that format 2 adds.
+std::string firingLegend();
+
 // The lanes with a headline, the legend and the totals.
 std::string drawText(const scenario::Scenario& scenario);
 
