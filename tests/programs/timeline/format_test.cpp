@@ -1,39 +1,10 @@
 // The scenario format: reading, running and writing.
-#include <filesystem>
-#include <sstream>
-
-#include "support/catch.hpp"
-#include "support/reader.hpp"
-#include "support/trace.hpp"
+#include "programs/timeline/helpers.hpp"
 #include "support/writer.hpp"
 
 namespace {
 
-using scenario::Scenario;
-
-Scenario parsed(const std::string& text) {
-  scenario::ReadResult result = scenario::parseAny(text);
-  if (!result) FAIL(result.error->describe("text"));
-  return std::move(result.scenario);
-}
-
-std::string errorIn(const std::string& text) {
-  const scenario::ReadResult result = scenario::parse(text);
-  return result ? "no error" : result.error->describe("f");
-}
-
-std::string traceOf(const std::string& text) {
-  std::ostringstream out;
-  printTrace(parsed(text), out);
-  return out.str();
-}
-
-std::string replaced(std::string text, const std::string& from, const std::string& to) {
-  for (std::size_t at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
-    text.replace(at, from.size(), to);
-  }
-  return text;
-}
+using namespace scenario_test;
 
 std::string asBytes(const std::u16string& text, bool bigEndian) {
   std::string bytes;
@@ -62,6 +33,8 @@ TEST_CASE("untidy text reads as the tidy text does") {
       {"rate", "\xEF\xBB\xBFrate"},
       {"give", "GIVE"},
       {"attack", "Attack"},
+      {"attack", "cooldown"},
+      {"rate", "format 1\nrate"},
       {"equipped", "Equipped"},
       {"0.25", "0,25"},
       {"0.25", ".25S"},
@@ -171,6 +144,14 @@ TEST_CASE("a bad line is named, with what was expected") {
       {"0 hold\n10000000 hold", "f:2: the run is too long"},
       {"0..24999999 hold\n0..25000000 alt\nend 1", "f:2: the ranges add up to 50000001"},
       {"expect\n0 fired a", "f:2: expected an event"},
+      {"expect attacked fired", "f:1: expected an event"},
+      {"0 reload", "f:1: 'reload' is for a loadout: expected 'format 2'"},
+      {"0 block hold-fire", "f:1: 'hold-fire' is for a loadout"},
+      {"0 give 0 a burst=3", "f:1: 'burst' is for a loadout"},
+      {"rule when-dry never", "f:1: 'when-dry' is for a loadout"},
+      {"weapons doom", "f:1: 'weapons' is for a loadout"},
+      {"expect shot", "f:1: 'shot' is for a loadout"},
+      {"0 give 0 a cooldown=1 attack=1", "f:1: a second 'attack'"},
   }));
   CHECK_THAT(errorIn(text), Catch::Matchers::StartsWith(start));
 }
@@ -229,16 +210,12 @@ TEST_CASE("the pile gives its newest weapon, or the newest of a name, and keeps 
 }
 
 TEST_CASE("every scenario in the tree is written as text that reads back equal") {
-  int count = 0;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator{QUICKSWAP_SOURCE_DIR "/tests/scenarios"}) {
-    if (entry.path().extension() != ".txt" || entry.path().stem() == "CMakeLists") continue;
-    CAPTURE(entry.path());
-    const scenario::ReadResult original = scenario::readAnyFile(entry.path().string());
+  for (const std::filesystem::path& path : scenarioFiles()) {
+    CAPTURE(path);
+    const scenario::ReadResult original = scenario::readAnyFile(path.string());
     REQUIRE(original);
-    CHECK(parsed(write(original.scenario)) == original.scenario);
-    ++count;
+    CHECK(parsed(write(original.scenario), path.parent_path()) == original.scenario);
   }
-  CHECK(count > 0);
 }
 
 TEST_CASE("scenarios that differ in anything but layout are unequal") {

@@ -84,6 +84,10 @@ TEST_CASE("a wrong command line names its cause") {
       {{"-", "--svg", "--trace"}, "timeline: --svg needs a value"},
       {{"-", "--svg", "a", "--svg", "b"}, "timeline: expected only one of"},
       {{"-", "--trace=no"}, "timeline: --trace takes no value"},
+      {{"--balance"}, "timeline: expected a weapon file or a preset"},
+      {{"--balance", "dom"}, "dom: no such file: expected a weapon file, or a preset (arsenal,"},
+      {{"--balance", "doom", "--health", "0"}, "timeline: --health"},
+      {{"-", "--health", "5"}, "timeline: --health goes only with --balance"},
       {{"--trace", "[a,b]"}, "[a,b]: cannot be read"},
       {{"--", "--help"}, "--help: cannot be read"},
       {{"--trace", "--", "--missing"}, "--missing: cannot be read"},
@@ -121,6 +125,34 @@ TEST_CASE("the drawing gives each tick to what it was spent on") {
   CHECK(has(outcome.out, "Tick 4 attack-refused switching\n"));
 }
 
+TEST_CASE("a loadout's drawing shows input, shots, charge, reloads and heat") {
+  const std::string text =
+      "format 2\nrate 10\n0 give 0 gun burst=2 gap=2t cooldown=3t magazine=2 ammo=a reload=2t heat=50 cooling=100 "
+      "lockout=1t alt-charge=1 alt-cost=0 alt-cooldown=0\n0 refill a 2\n0 equip 0\n1 attack\n2 reload\n7..8 "
+      "hold-alt\nend 10";
+  CHECK(has(run({"-"}, text).out,
+            "trigger   v\n"
+            "alt                   ____\n"
+            "keys        R\n"
+            "gun     ====================\n"
+            "          *-----          +\n"
+            "  fire    !~~~! rrLr  cccc!\n"
+            "  heat    443377665544332211\n"));
+  const std::string svg = run({"-", "--svg", "-"}, text).out;
+  CHECK(has(svg, "<title>reloading 2t = 0.20 s, from tick 4</title>"));
+  CHECK(has(svg, "<title>charging 2t = 0.20 s, from tick 7</title>"));
+}
+
+TEST_CASE("--balance prints a weapon file's figures, or its mistake") {
+  const std::string file = "[weapon.rail]\ncooldown = 2\ngame.damage = 80\n[weapon.knife]\n";
+  const Outcome outcome = run({"--balance", "-", "--health", "200"}, file);
+  CHECK(outcome.status == 0);
+  CHECK(has(outcome.out, "\nrail     30.0        40.0        40.0            -          4.00 s\n"));
+  CHECK(has(outcome.out, "\n1 rail      (2.00)   0.57*\n2 knife     0.57     (0.50)\n"));
+  CHECK_THAT(run({"--balance", "-"}, file + "burst = 0").err, StartsWith("-:5: "));
+  CHECK(has(run({"--balance", "Doom"}).out, "\nchaingun         525.0 "));
+}
+
 TEST_CASE("seconds follow a change of rate") {
   CHECK_THAT(run({"-"}, "rate 10\n10 rate 100\nend 60").out, StartsWith("60 ticks (1.50 s)"));
 }
@@ -141,10 +173,11 @@ TEST_CASE("a name stays text in the picture") {
   CHECK_FALSE(has(svg, "<b"));
 }
 
-TEST_CASE("--svg writes the manual's picture, and never over the scenario") {
+TEST_CASE("--svg writes the manual's pictures, and never over the scenario") {
   const std::string path = "timeline_test_output";
-  REQUIRE(run({QUICKSWAP_SOURCE_DIR "/examples/timeline/swap.txt", "--svg", path}).status == 0);
-  CHECK(contentOf(path) == contentOf(QUICKSWAP_SOURCE_DIR "/docs/images/swap.svg"));
+  const std::string name = GENERATE("swap", "fight");
+  REQUIRE(run({QUICKSWAP_SOURCE_DIR "/examples/timeline/" + name + ".txt", "--svg", path}).status == 0);
+  CHECK(contentOf(path) == contentOf(QUICKSWAP_SOURCE_DIR "/docs/images/" + name + ".svg"));
 
   std::ofstream{path, std::ios::binary} << oneShot;
   CHECK(run({path, "--svg", "./" + path}).status == 2);

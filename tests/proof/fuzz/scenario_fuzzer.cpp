@@ -1,7 +1,8 @@
 // Any bytes, as a scenario: an error names its line, and what is accepted survives writing and can be played.
 // Links: scenario_support
-// Seeds: tests/scenarios/core tests/scenarios/field tests/scenarios/games
+// Seeds: tests/scenarios/core tests/scenarios/field tests/scenarios/games tests/scenarios/firing tests/scenarios/calls
 #include "proof/fuzz/fuzzer.hpp"
+#include "support/loadout_runner.hpp"
 #include "support/reader.hpp"
 #include "support/trace.hpp"
 #include "support/writer.hpp"
@@ -13,9 +14,11 @@ constexpr int mostTicks = 200;
 
 std::string traceOfStart(const scenario::Scenario& played) {
   std::string trace;
-  for (scenario::Runner runner{played}; !runner.finished() && runner.tick() < mostTicks;) {
-    for (const scenario::TraceLine& line : runner.step()) trace += scenario::toText(line, played) + '\n';
-  }
+  withRunner(played, [&](auto runner) {
+    while (!runner.finished() && runner.tick() < mostTicks) {
+      for (const auto& line : runner.step()) trace += loadoutText(widened(line), played) + '\n';
+    }
+  });
   return trace;
 }
 
@@ -23,14 +26,14 @@ std::string traceOfStart(const scenario::Scenario& played) {
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   const std::string_view bytes = fuzz::asText(data, size);
-  const scenario::ReadResult first = scenario::parse(bytes);
+  const scenario::ReadResult first = scenario::parseAny(bytes);
   if (!first) {
     fuzz::require(first.error->line >= 1 && !first.error->message.empty(), "an error has a line and a message");
     return 0;
   }
-  fuzz::require(!scenario::parse(bytes, scenario::Expect::skip).error, "a good file is good without its `expect`");
+  fuzz::require(!scenario::parseAny(bytes, scenario::Expect::skip).error, "a good file is good without its `expect`");
 
-  const scenario::ReadResult second = scenario::parse(scenario::write(first.scenario));
+  const scenario::ReadResult second = scenario::parseAny(scenario::write(first.scenario));
   fuzz::require(second && second.scenario == first.scenario, "what is written reads back equal");
   fuzz::require(traceOfStart(first.scenario) == traceOfStart(second.scenario), "what is written plays the same");
   return 0;
