@@ -177,6 +177,7 @@ TEST_CASE("A mistake gives its line, its key and what was expected") {
       {std::string{"[\0w\0", 4}, "1: the file is saved as UTF-16 or UTF-32: expected UTF-8"},
       {"\n[.a]", "2: expected a table's name after '['"},
       {"a = 12'\xC3\xA9'", "1: expected a value: a word, or a time with a unit, goes in quotes"},
+      {"a = 2024-05-01 1 ", "1: expected a value: a word, or a time with a unit, goes in quotes"},
       {"a = [}", "1: expected ']', found '}'"},
   };
   for (const auto& [text, message] : cases) CHECK(errorIn(text) == "f:" + message);

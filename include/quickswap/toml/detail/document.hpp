@@ -277,7 +277,7 @@ class Document {
         if (!place) continue;
         places.push_back(&entry);
         sorted.emplace(*place, std::move(entry));
-        least = std::min(*place, least.value_or(*place));
+        least = lesser(*place, least.value_or(*place));
       }
       auto place = places.begin();
       for (auto& each : sorted) **place++ = std::move(each.second);

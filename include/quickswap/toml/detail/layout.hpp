@@ -198,7 +198,7 @@ class LayoutReader {
     std::size_t end = text_.find_first_not_of(" \t\r\n", at_);
     while (end < text_.size() && text_[end] == '#')
       end = text_.find_first_not_of(" \t\r\n", text_.find_first_of("\r\n", end));
-    return std::min(end, text_.size());
+    return lesser(end, text_.size());
   }
 
   char next() const { return text_[at_]; }

@@ -48,7 +48,7 @@ inline FileNode nodeOf(const ::toml::node& from, std::string name, ::toml::sourc
 // toml++'s own words, and the line that they are about.
 inline FileMistake syntaxMistake(std::string_view text, std::size_t line, std::string_view description) {
   for (std::size_t skipped = 1; skipped < line; ++skipped) text.remove_prefix(text.find('\n') + 1);
-  text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+  text.remove_prefix(lesser(text.find_first_not_of(" \t"), text.size()));
   text = text.substr(0, text.find_first_of("\r\n"));
   const auto says = [&](const char* words) { return description.find(words) != std::string_view::npos; };
   if (says("utf-8")) return {line, "expected text saved as UTF-8, found other bytes on or just after this line"};

@@ -177,8 +177,8 @@ class FileReader {
     if (isIn({"format", "rate"})) return "; it belongs at the top of the file, above every table";
     if (isIn(namesOf(ruleKeys))) return "; it belongs under [rules]";
     if (isIn(namesOf(modeKeys, namesOf(weaponKeys)))) return "; it belongs under [weapon.NAME]";
-    const std::string near = nearMiss(name, known);
-    return near.empty() && mode_ == noMode && !weapon_.empty() ? "; the game's own go under [weapon.NAME.game]" : near;
+    const std::string slip = nearMiss(name, known);
+    return slip.empty() && mode_ == noMode && !weapon_.empty() ? "; the game's own go under [weapon.NAME.game]" : slip;
   }
 
   const FileNode* tableIn(const FileNode& parent, std::string_view key) {

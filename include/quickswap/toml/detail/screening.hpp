@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "../../base/numbers.hpp"
 #include "../limits.hpp"
 
 namespace quickswap::detail {
@@ -34,7 +35,7 @@ inline std::size_t endOfString(std::string_view text, std::size_t at) {
     if (text[at] == '\\' && mark == '"') {
       ++at;
     } else if (manyLines && text.substr(at, 3) == triple) {
-      return std::min({text.find_first_not_of(mark, at), at + 5, text.size()});  // two more quotes are its content
+      return lesser(lesser(text.find_first_not_of(mark, at), at + 5), text.size());  // two more quotes are its content
     } else if (!manyLines && (text[at] == mark || text[at] == '\n')) {
       return text[at] == mark ? at + 1 : at;
     }
@@ -76,7 +77,7 @@ class Screening {
       return "the file is saved as UTF-16 or UTF-32: expected UTF-8";
     }
     for (at_ = 0; at_ < text_.size();) {
-      const std::size_t end = std::min(text_.find('\n', at_), text_.size());
+      const std::size_t end = lesser(text_.find('\n', at_), text_.size());
       if (end - at_ > limits::mostLineBytes) return tooMuch("the line is too long", limits::mostLineBytes, "bytes");
       at_ = end + 1;
     }
@@ -142,11 +143,18 @@ class Screening {
     } else if ((sign == ']' || sign == '}') && !open_.empty()) {
       if (sign != open_.back()) return std::string{"expected '"} + open_.back() + "', found '" + sign + "'";
       open_.pop_back();
-    } else if (isDigit(sign) && (letterAt(at_ + 1) == 't' || letterAt(at_ + 1) == 'T') && !isDigit(letterAt(at_ + 2))) {
+    } else if (isDigit(sign) && startsBrokenTime()) {
       return std::string{"expected a value: "} + quotingHint;
     }
     if ((sign == '{' || sign == ',') && !open_.empty() && open_.back() == '}') startKey();
     return {};
+  }
+
+  // toml++ takes `21t` and `1 2` for a date and the start of its time.
+  bool startsBrokenTime() const {
+    const char next = letterAt(at_ + 1);
+    if (next == ' ') return isDigit(letterAt(at_ + 2)) && !isDigit(letterAt(at_ + 3));
+    return (next == 't' || next == 'T') && !isDigit(letterAt(at_ + 2));
   }
 
   void startKey() {
