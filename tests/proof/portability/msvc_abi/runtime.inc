@@ -1,0 +1,46 @@
+// The little that the checks need of libc++'s compiled part, and of a C runtime's start-up.
+#include <cstdio>
+#include <cstdlib>
+#include <new>
+#include <string>
+
+template class std::basic_string<char>;
+template std::string std::operator+(const char*, const std::string&);
+
+namespace {
+
+template <class Number>
+std::string printed(const char* format, Number number) {
+  char text[24];
+  std::snprintf(text, sizeof text, format, number);
+  return text;
+}
+
+}  // namespace
+
+std::string std::to_string(int number) { return printed("%d", number); }
+std::string std::to_string(long long number) { return printed("%lld", number); }
+std::string std::to_string(unsigned long long number) { return printed("%llu", number); }
+void std::__libcpp_verbose_abort(const char*, ...) noexcept { std::abort(); }
+
+// Weak, since no_allocation.cpp has its own.
+[[gnu::weak]] void* operator new(std::size_t size) { return std::malloc(size + 1); }
+[[gnu::weak]] void operator delete(void* memory) noexcept { std::free(memory); }
+[[gnu::weak]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
+
+// The linker sorts the constructors of globals between these two.
+using Constructor = void (*)();
+[[gnu::section(".CRT$XCA")]] extern const Constructor firstConstructor = nullptr;
+[[gnu::section(".CRT$XCZ")]] extern const Constructor lastConstructor = nullptr;
+
+int main();
+extern "C" {
+int _fltused = 0;
+int atexit(void (*)()) { return 0; }
+void start() {
+  for (const Constructor* volatile each = &firstConstructor; each != &lastConstructor; each = each + 1) {
+    if (*each != nullptr) (*each)();
+  }
+  std::exit(main());
+}
+}
