@@ -103,6 +103,7 @@ case $way in
     one_header "$here/with_toml.cpp" >with_toml.cpp
     "$CXX" -std=c++17 @warnings.txt -Werror -c with_toml.cpp -o on.o
     "$CXX" -std=c++17 @warnings.txt -Werror -c with_toml.cpp -o off.o -DSECOND_HALF -fno-exceptions -fno-rtti
+    cp "$here/../library/toml/weapons.toml" .
     "$CXX" on.o off.o -o on_first
     "$CXX" off.o on.o -o off_first
     ./on_first

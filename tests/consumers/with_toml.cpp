@@ -2,22 +2,25 @@
 // which may be built with other flags.
 #include <toml++/toml.h>
 
+#include <cstdio>
 #include <quickswap/toml.hpp>
 
-namespace {
+bool refusesInSecondHalf();
 
-bool readsAndRefuses() {
-  const quickswap::TableResult good = quickswap::parseWeaponTable("[weapon.pistol]\ngame.damage = 9");
-  const quickswap::TableResult broken = quickswap::parseWeaponTable("\n[weapon", "guns.toml");
-  return good.table.game(good.table.weapon("pistol"), "damage") > 8 && broken.error.find("guns.toml:2: ") == 0;
-}
-
-}  // namespace
-
-bool secondHalfWorks();
+static bool refuses() { return quickswap::parseWeaponTable("\n[weapon", "guns.toml").error.find("guns.toml:2: ") == 0; }
 
 #ifdef SECOND_HALF
-bool secondHalfWorks() { return readsAndRefuses(); }
+bool refusesInSecondHalf() { return refuses(); }
 #else
-int main() { return readsAndRefuses() && secondHalfWorks() ? 0 : 1; }
+int main() {
+  const quickswap::TableResult read = quickswap::readWeaponTable("weapons.toml");
+  if (!read) {
+    std::puts(read.message());
+    return 1;
+  }
+  const quickswap::WeaponTable& table = read.table;
+  const double damage = table.game(table.weapon("carbine"), "damage");
+
+  return static_cast<int>(damage) == 25 && refuses() && refusesInSecondHalf() ? 0 : 1;
+}
 #endif
