@@ -204,7 +204,7 @@ TEST_CASE("What is not TOML gets its line, and the likely cause") {
 
 TEST_CASE("A file past a limit is refused, and one at it is read") {
   const auto at = [](std::size_t limit, const auto& textOf, const std::string& cause) {
-    CHECK(errorIn(textOf(limit)) == "");
+    tableOf(textOf(limit));
     const std::string error = errorIn(textOf(limit + 1));
     CAPTURE(error);
     CHECK(countOf(error, cause) == 1);

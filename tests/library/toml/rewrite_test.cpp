@@ -103,8 +103,8 @@ TEST_CASE("Random edits of untidy files read back equal, and lose no comment") {
                       seed * 256 + static_cast<std::uint32_t>(lineEnd.size()) + static_cast<std::uint32_t>(lineEnd[0])};
     for (std::uint32_t step = 0; step <= seed; ++step) edits.step();
     const RewriteResult result = support::rewriteWeaponFile(text, edits.settings, edits.renames);
-    CAPTURE(name, seed, result.text, support::weaponFileText(edits.settings));
-    REQUIRE(result.error == "");
+    CAPTURE(name, seed, result.error, result.text, support::weaponFileText(edits.settings));
+    REQUIRE(result);
     REQUIRE(tableOf(result.text) == makeWeaponTable(edits.settings).table);
     REQUIRE(tableOf(support::weaponFileText(edits.settings)) == tableOf(result.text));
     REQUIRE(result.text.substr(0, start.size()) == start);

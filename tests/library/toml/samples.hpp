@@ -16,8 +16,8 @@ inline std::string sample(const std::string& name) {
 
 inline quickswap::WeaponTable tableOf(const std::string& text) {
   const quickswap::TableResult read = support::parseWeaponTable(text);
-  INFO(text);
-  REQUIRE(read.error == "");
+  CAPTURE(text, read.error);
+  REQUIRE(read);
   return read.table;
 }
 

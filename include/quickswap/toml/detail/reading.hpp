@@ -203,27 +203,35 @@ class FileReader {
 
   // The key that a mistake names, or else the table that lacks it.
   const FileNode& nodeOf(const TableMistake& mistake) const {
-    const auto keyOr = [](const FileNode& table, std::string_view key) -> const FileNode& {
-      return table.find(key) != nullptr ? *table.find(key) : table;
+    const FileNode* node = &root_;
+    const auto enterKey = [&](std::string_view key) {
+      if (const FileNode* child = node->find(key)) node = child;
     };
-    const auto nameOr = [](const FileNode& table, std::string_view name) -> const FileNode& {
-      const auto named = [&](const FileNode& node) { return node.name == name; };
-      const auto found = std::find_if(table.children.begin(), table.children.end(), named);
-      return found != table.children.end() ? *found : table;
+    const auto enterName = [&](std::string_view name) {
+      const auto named = [&](const FileNode& child) { return child.name == name; };
+      const auto child = std::find_if(node->children.begin(), node->children.end(), named);
+      if (child != node->children.end()) node = &*child;
     };
     const std::string_view key = mistake.key;
-    if (key.substr(0, 5) == "ammo.") return nameOr(keyOr(root_, "ammo"), key.substr(5));
-    if (mistake.weapon.empty() && !key.empty()) return keyOr(root_, key);
-
-    const FileNode* table = &nameOr(keyOr(root_, "weapon"), mistake.weapon);
+    if (key.substr(0, 5) == "ammo.") {
+      enterKey("ammo");
+      enterName(key.substr(5));
+      return *node;
+    }
+    if (!mistake.weapon.empty() || key.empty()) {
+      enterKey("weapon");
+      enterName(mistake.weapon);
+    }
     if (mistake.mode == altMode) {
-      table = &keyOr(*table, "alt");
+      enterKey("alt");
     } else if (mistake.mode > 0) {
-      table = &nameOr(keyOr(*table, "mode"), std::to_string(mistake.mode - 1));
+      enterKey("mode");
+      enterName(std::to_string(mistake.mode - 1));
     }
     const SettingKey<FireMode>* const modeKey = findKey(modeKeys, key);
     const SettingKey<FireMode>* const alias = modeKey != nullptr ? aliasOf(modeKeys, *modeKey) : nullptr;
-    return keyOr(*table, alias != nullptr && table->find(alias->name) != nullptr ? alias->name : key);
+    enterKey(alias != nullptr && node->find(alias->name) != nullptr ? alias->name : key);
+    return *node;
   }
 
   // For an ammo type or a mode that the file does not have.

@@ -98,10 +98,15 @@ class FileRewriter {
     return names;
   }
 
+  void remove(const KeyPath& path, Comments comments) {
+    document_.remove(path, comments);
+    hasRemoved_ = true;
+  }
+
   // Removes the table's children that are not among the keys of `kept`.
   void removeOthers(const FilePlace& table, const std::map<std::string, std::string>& kept) {
     for (const FileNode& old : table.children()) {
-      if (kept.count(old.name) == 0) document_.remove(childOf(table.path, old.name), Comments::goWithIt);
+      if (kept.count(old.name) == 0) remove(childOf(table.path, old.name), Comments::goWithIt);
     }
   }
 
@@ -147,6 +152,7 @@ class FileRewriter {
   }
 
   void editWeapon(const FilePlace& table, const WeaponSettings& weapon) {
+    hasRemoved_ = false;
     if (table.old == nullptr) document_.keepTable(table.path);
     editKeys(table, weaponKeys, weapon, WeaponSettings{});
     editKeys(table, modeKeys, weapon.modes.front(), FireMode{}, "ammo");
@@ -154,12 +160,12 @@ class FileRewriter {
     const FilePlace alt = table["alt"];
     if (weapon.alt) {
       editKeys(alt, modeKeys, *weapon.alt, FireMode{});
-      document_.keepTable(alt.path);
+      if (alt.old == nullptr || hasRemoved_) document_.keepTable(alt.path);
     } else if (alt.old != nullptr) {
-      document_.remove(alt.path, Comments::goWithIt);
+      remove(alt.path, Comments::goWithIt);
     }
     editGame(table["game"], weapon.game);
-    document_.keepTable(table.path);  // one of dotted keys goes with the last of them
+    if (hasRemoved_) document_.keepTable(table.path);
   }
 
   void editFurtherModes(const FilePlace& array, const WeaponSettings& weapon) {
@@ -208,7 +214,7 @@ class FileRewriter {
       if (!old.isGameValue()) {
         editGameValues({path, &old}, prefix + old.name + '.', wanted);
       } else if (found == wanted.end()) {
-        document_.remove(path, Comments::goWithIt);
+        remove(path, Comments::goWithIt);
       } else if (const std::string value = spellGameValue(*found->second);
                  value != spellGameValue(gameValueOf("", old))) {
         const bool staysFlag = old.kind == FileNode::Kind::flag && (value == "0" || value == "1");
@@ -241,7 +247,7 @@ class FileRewriter {
     const TickRate rate = settings_.config.tickRate;  // which decides what "21t" is worth
     if (key.text != nullptr ? old.text == owner.*key.text : settingIn(old, key, rate) == key.get(owner)) return;
     if (key.text != nullptr ? (owner.*key.text).empty() : key.get(owner) == noSetting) {
-      document_.remove(place.path, Comments::stay);
+      remove(place.path, Comments::stay);
     } else if (old.kind == FileNode::Kind::text && key.type == SettingType::time) {
       document_.set(place.path, spellTimeLike(old.text, key.get(owner), key, rate));
     } else if (old.kind == FileNode::Kind::text && key.type == SettingType::flag) {
@@ -267,6 +273,7 @@ class FileRewriter {
 
   Document document_;
   const TableSettings& settings_;
+  bool hasRemoved_ = false;  // from this weapon: a table of dotted keys goes with the last of them
 };
 
 }  // namespace quickswap::detail
