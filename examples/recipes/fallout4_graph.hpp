@@ -23,13 +23,13 @@ class BehaviorGraph {
   int tick = 0;  // for the log
 
   // Forgets the state and every variable.
-  void load(bool armed, const std::string& folder) {
-    armed_ = armed;
+  void load(const std::string& graph, const std::string& folder) {
+    armed_ = graph != "MTBehavior";
     folder_ = folder;
     state_ = State::away;
     autoFire_ = false;
     variables_.clear();
-    say(tick, "load {}", armed ? "WeaponBehavior with " + folder : "MTBehavior");
+    say(tick, "load {}", armed_ ? graph + " with " + folder : graph);
   }
 
   void set(const std::string& variable, float value) { variables_[variable] = value > 0; }
@@ -57,12 +57,12 @@ class BehaviorGraph {
 
   // Null if the event is accepted.
   const char* refusalOf(std::string_view event) const {
-    for (const char* variable : {"iSyncGunDown", "IsAttackReady", "iAttackState", "isFiring"}) {
+    for (const char* variable : {"iSyncGunDown", "IsAttackReady", "iAttackState", "iSyncFireState", "isFiring"}) {
       if (variables_.count(variable) == 0) return "the variables were not written after the graph was loaded";
     }
     if (event == "unEquip") return armed_ ? "the armed graph is loaded" : nullptr;
     if (!armed_) return "the unarmed graph is loaded";
-    if (event == "weaponDraw" || event == "weaponSheathe") return nullptr;
+    if (event == "weaponDraw" || event == "weaponSheathe" || event == "sightedStateExit") return nullptr;
     if (event == "gunDownStateExit") return state_ == State::gunDown ? nullptr : "the gun is not down";
     if (event == "attackRelease") return autoFire_ ? nullptr : "no automatic fire runs";
     const bool down = variables_.at("iSyncGunDown");
@@ -70,7 +70,9 @@ class BehaviorGraph {
     if (down) return "iSyncGunDown is 1";
     if (event == "readyStateEnter") return nullptr;
     if (state_ != State::ready) return "the weapon is not ready";
-    return variables_.at("iAttackState") ? nullptr : "iAttackState is 0";
+    if (event == "sightedStateEnter") return nullptr;
+    if (!variables_.at("iAttackState")) return "iAttackState is 0";
+    return variables_.at("iSyncFireState") ? nullptr : "iSyncFireState is 0";
   }
 
   std::map<std::string, bool> variables_;
