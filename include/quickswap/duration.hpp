@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <type_traits>
 
+#include "base/inlining.hpp"
 #include "base/numbers.hpp"
 #include "limits.hpp"
 #include "result.hpp"
@@ -44,7 +45,7 @@ constexpr std::int32_t toMicroseconds(Number count, std::uint64_t ticks, std::ui
 class Duration {
  public:
   /// No time: 0.
-  constexpr Duration() = default;
+  QUICKSWAP_DETAIL_INLINE constexpr Duration() = default;
 
   /// From any std::chrono duration. That is known by its shape, which spares every user the cost of `<chrono>`.
   template <class Chrono, class Period = typename Chrono::period, class = typename Chrono::rep>
@@ -69,7 +70,9 @@ class Duration {
   /// Whether `a` is shorter.
   friend constexpr bool operator<(Duration a, Duration b) { return a.microseconds_ < b.microseconds_; }
   /// Whether `a` is longer.
-  friend constexpr bool operator>(Duration a, Duration b) { return b < a; }
+  QUICKSWAP_DETAIL_INLINE friend constexpr bool operator>(Duration a, Duration b) {
+    return a.microseconds_ > b.microseconds_;
+  }
   /// Whether `a` is no longer.
   friend constexpr bool operator<=(Duration a, Duration b) { return !(b < a); }
   /// Whether `a` is no shorter.

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <cstring>
 
+#include "base/inlining.hpp"
 #include "base/names.hpp"
 #include "base/numbers.hpp"
 #include "limits.hpp"
@@ -108,7 +109,7 @@ struct Input {
 static_assert(sizeof(Input) == 4);
 
 /// An input as one word, to test against `WeaponSwitcher::wakingBits`. The order of its bits differs between platforms.
-inline std::uint32_t bitsOf(Input input) {
+QUICKSWAP_DETAIL_INLINE inline std::uint32_t bitsOf(Input input) {
   std::uint32_t bits = 0;
   std::memcpy(&bits, &input, sizeof bits);
   return bits;

@@ -47,8 +47,13 @@ class Loadout {
   explicit Loadout(const WeaponTable&&) = delete;
 
   /// Call it once a fixed tick.
-  [[nodiscard]] LoadoutEvents update(const Controls& controls, LoadoutBlocks blocks = {}) {
-    return detail::update(body_, controls, blocks);
+  [[nodiscard]] QUICKSWAP_DETAIL_INLINE LoadoutEvents update(const Controls& controls,
+                                                             const LoadoutBlocks& blocks = detail::noBlocks) {
+    if (bitsOf(controls, blocks) != body_.quietBits || body_.quietLeft <= 0 || !body_.hands.skip(1)) {
+      return detail::wakeUp(body_, controls, blocks);
+    }
+    --body_.quietLeft;
+    return {};
   }
 
   // ---- Weapons. A call acts at once, and the next update reports the result.

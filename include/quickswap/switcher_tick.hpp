@@ -13,7 +13,7 @@ template <int SlotCount>
 class SwitcherTick {
  public:
   /// Steps 1 and 2: reports the calls since the last update, and takes the request and the auto-switch.
-  void takeInput() { steps_.takeInput(); }
+  QUICKSWAP_DETAIL_INLINE void takeInput() { steps_.takeInput(); }
 
   /// Whether the input's request was accepted.
   bool requested() const { return steps_.requested(); }
@@ -23,35 +23,37 @@ class SwitcherTick {
   void autoSwitch(int slot) { steps_.autoSwitch(slot); }
 
   /// The trigger to try. A held one counts only if it repeats.
-  AttackAttempt attempt(bool mainRepeats, bool altRepeats) const { return steps_.attempt(mainRepeats, altRepeats); }
+  QUICKSWAP_DETAIL_INLINE AttackAttempt attempt(bool mainRepeats, bool altRepeats) const {
+    return steps_.attempt(mainRepeats, altRepeats);
+  }
   /// The same with the presses left out: for a further attack in one tick.
   AttackAttempt heldAttempt(bool mainRepeats, bool altRepeats) const {
     return steps_.heldAttempt(mainRepeats, altRepeats);
   }
   /// Why that attack cannot start now. One that `delaysSwap` gives way to a request that stood when the tick began.
-  Refusal refusal(bool alt, bool delaysSwap) const { return steps_.refusal(alt, delaysSwap); }
+  QUICKSWAP_DETAIL_INLINE Refusal refusal(bool alt, bool delaysSwap) const { return steps_.refusal(alt, delaysSwap); }
   /// Ends the attempt. If it was refused, a press is buffered or reported.
-  void settle(AttackAttempt chosen, Refusal reason) { steps_.settle(chosen, reason); }
+  QUICKSWAP_DETAIL_INLINE void settle(AttackAttempt chosen, Refusal reason) { steps_.settle(chosen, reason); }
 
   /// Whether no cooldown holds the weapon in hand back. This and the next three need a weapon in hand.
-  bool cooledDown() const { return !machine_.isRunning(machine_.waitsEnd(machine_.inHand())); }
+  QUICKSWAP_DETAIL_INLINE bool cooledDown() const { return !machine_.isRunning(machine_.waitsEnd(machine_.inHand())); }
   /// How long ago its cooldown ended, in units, if that was inside the last tick; otherwise 0.
   Units overdue() const { return detail::greater(-machine_.waitLeft(machine_.inHand().wait), 0); }
   /// Starts a cooldown of `length` units, less what is overdue, once it has cooled down.
-  void startCooldown(Units length) { steps_.startCooldown(length); }
+  QUICKSWAP_DETAIL_INLINE void startCooldown(Units length) { steps_.startCooldown(length); }
   /// Makes the swap lock last at least `length` units from now.
   void lockSwap(Units length) { steps_.lockSwap(length); }
   /// What is left of the swap lock, in units.
   Units swapLockLeft() const { return machine_.timeLeft(machine_.swapLock); }
 
   /// Step 4. With `holdBack` no holster starts, and the request stays. Bare hands choose only among `choosable`.
-  void startMove(bool holdBack, SlotSet choosable) {
+  QUICKSWAP_DETAIL_INLINE void startMove(bool holdBack, SlotSet choosable) {
     steps_.reportRefusedRequest();
     if (!holdBack) steps_.startMove(choosable);
   }
 
   /// Step 5: lets the tick's time pass.
-  void finish() {
+  QUICKSWAP_DETAIL_INLINE void finish() {
     steps_.passTime();
     detail::planShortcut(machine_);
   }

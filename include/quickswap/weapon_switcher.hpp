@@ -157,9 +157,9 @@ class WeaponSwitcher {
   // ---- Queries.
 
   /// Whether a weapon is ready, being holstered or being drawn, or the hands are empty.
-  Phase phase() const { return machine_.phase; }
+  QUICKSWAP_DETAIL_INLINE Phase phase() const { return machine_.phase; }
   /// The slot in hand: the old weapon while lowering, the new one while raising, `noSlot` with empty hands.
-  int heldSlot() const { return machine_.held; }
+  QUICKSWAP_DETAIL_INLINE int heldSlot() const { return machine_.held; }
   /// The slot last asked for; with no request pending, the held slot. `noSlot` if no weapon is wanted.
   int wantedSlot() const { return wantsEmptyHands() ? noSlot : machine_.wanted; }
   /// Whether the newest request was to holster.
@@ -182,9 +182,9 @@ class WeaponSwitcher {
   }
 
   /// The weapon in hand, or null. The pointer holds until its slot changes.
-  Weapon* held() { return weapon(heldSlot()); }
+  Weapon* held() { return machine_.held != noSlot ? weapons_[machine_.held].operator->() : nullptr; }
   /// The weapon in hand, or null.
-  const Weapon* held() const { return weapon(heldSlot()); }
+  const Weapon* held() const { return machine_.held != noSlot ? weapons_[machine_.held].operator->() : nullptr; }
   /// The weapon in that slot, or null. The pointer holds until its slot changes.
   Weapon* weapon(int slot) { return machine_.carries(slot) ? weapons_[slot].operator->() : nullptr; }
   /// The weapon in that slot, or null.
@@ -274,7 +274,7 @@ class WeaponSwitcher {
   /// The part of `bitsOf(input)` that could make a quiet tick do something. Blocks never do.
   std::uint32_t wakingBits() const { return machine_.wakingBits; }
   /// Lets that many quiet ticks pass at once. With fewer than that ahead, it does nothing and returns false.
-  bool skip(int tickCount) { return detail::skip(machine_, tickCount); }
+  QUICKSWAP_DETAIL_INLINE bool skip(int tickCount) { return detail::skip(machine_, tickCount); }
 
   // ---- Saves and rollback.
 

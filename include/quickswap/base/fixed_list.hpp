@@ -3,6 +3,7 @@
 #include <type_traits>
 
 #include "assert.hpp"
+#include "inlining.hpp"
 
 namespace quickswap::detail {
 
@@ -14,10 +15,10 @@ class FixedList {
   static constexpr int capacity = Capacity;
 
   // Not defaulted: an empty list must cost one store, so the items are left unwritten.
-  FixedList() {}
+  QUICKSWAP_DETAIL_INLINE FixedList() {}
 
-  const Item* begin() const { return storage_.items; }
-  const Item* end() const { return storage_.items + size_; }
+  QUICKSWAP_DETAIL_INLINE const Item* begin() const { return storage_.items; }
+  QUICKSWAP_DETAIL_INLINE const Item* end() const { return storage_.items + size_; }
   int size() const { return size_; }
   bool empty() const { return size_ == 0; }
 
@@ -25,7 +26,7 @@ class FixedList {
   const Item& operator[](int index) const { return storage_.items[index]; }
 
   // Whoever fills the list has shown that `Capacity` is enough.
-  Item& add(const Item& item) {
+  QUICKSWAP_DETAIL_INLINE Item& add(const Item& item) {
     QUICKSWAP_ASSERT(size_ < Capacity);
     storage_.items[size_] = item;
     return storage_.items[size_++];
@@ -42,7 +43,7 @@ class FixedList {
 
  private:
   union Storage {
-    Storage() {}
+    QUICKSWAP_DETAIL_INLINE Storage() {}
     Item items[static_cast<unsigned>(Capacity)];
   };
 

@@ -1,7 +1,8 @@
 // Hints that keep the rules' common path in one piece, and the rest out of it. They change no behaviour.
+// They hold in a debug build too, where the calls would be most of a tick's cost.
 #pragma once
 
-#if defined(__GNUC__) && defined(__OPTIMIZE__)
+#if defined(__GNUC__)
 #define QUICKSWAP_DETAIL_INLINE __attribute__((always_inline))
 #define QUICKSWAP_DETAIL_OUT_OF_LINE __attribute__((noinline))
 #elif defined(_MSC_VER)

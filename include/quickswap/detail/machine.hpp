@@ -26,13 +26,15 @@ template <int SlotCount>
 struct Machine : Clock, SwitcherState<SlotCount> {
   using State = SwitcherState<SlotCount>;
 
-  static constexpr bool exists(int slot) { return within(slot, 0, SlotCount - 1); }
-  bool carries(int slot) const { return exists(slot) && this->carried[slot].id != WeaponId::none; }
+  QUICKSWAP_DETAIL_INLINE static constexpr bool exists(int slot) { return slot >= 0 && slot < SlotCount; }
+  QUICKSWAP_DETAIL_INLINE bool carries(int slot) const {
+    return exists(slot) && this->carried[slot].id != WeaponId::none;
+  }
   bool canUse(int slot) const { return exists(slot) && isUsable(this->carried[slot]); }
 
   // Only while a weapon is held.
-  SlotState& inHand() { return this->carried[this->held]; }
-  const SlotState& inHand() const { return this->carried[this->held]; }
+  QUICKSWAP_DETAIL_INLINE SlotState& inHand() { return this->carried[this->held]; }
+  QUICKSWAP_DETAIL_INLINE const SlotState& inHand() const { return this->carried[this->held]; }
 
   WeaponId heldId() const { return this->phase == Phase::bare ? WeaponId::none : inHand().id; }
   bool hasUnreported() const { return this->reportedPhase != this->phase || this->reportedId != heldId(); }
@@ -44,14 +46,14 @@ struct Machine : Clock, SwitcherState<SlotCount> {
     return noSlot;
   }
 
-  bool isRunning(Units deadline) const { return deadline > now; }
+  QUICKSWAP_DETAIL_INLINE bool isRunning(Units deadline) const { return deadline > now; }
   Units timeLeft(Units deadline) const { return greater(deadline - now, 0); }
 
   // A cooldown that ends inside a tick is below 0 for one tick, and then 0.
   Units waitLeft(Units deadline) const { return deadline - now > -unitsPerTick ? deadline - now : 0; }
 
   // When the cooldowns that bind this weapon are over.
-  Units waitsEnd(const SlotState& weapon) const {
+  QUICKSWAP_DETAIL_INLINE Units waitsEnd(const SlotState& weapon) const {
     return weapon.spec.sharesWait ? greater(weapon.wait, this->sharedWait) : weapon.wait;
   }
 

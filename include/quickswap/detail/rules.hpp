@@ -31,8 +31,8 @@ bool locksSwap(const Machine<SlotCount>& machine) {
 
 // `requestStood`: wanted already differed from held when the tick began. `delaysSwap`: this attack would.
 template <int SlotCount>
-Refusal attackRefusal(const Machine<SlotCount>& machine, bool alt, const Blocks& blocks, bool requestStood,
-                      bool delaysSwap) {
+QUICKSWAP_DETAIL_INLINE inline Refusal attackRefusal(const Machine<SlotCount>& machine, bool alt, const Blocks& blocks,
+                                                     bool requestStood, bool delaysSwap) {
   if (blocks.attack) return Refusal::blocked;
   if (machine.phase != Phase::ready) return machine.phase == Phase::bare ? Refusal::noWeapon : Refusal::switching;
   if (isLeaving(machine, blocks)) {

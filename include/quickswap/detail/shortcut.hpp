@@ -12,12 +12,17 @@ namespace quickswap::detail {
 // The clock goes back to 0 here, so it never wraps, and it plus the longest time fits in Units.
 inline constexpr Units clockHorizon = 65536 * unitsPerTick;
 
+constexpr Input holding(bool main, bool alt) {
+  Input input;
+  input.attackHeld = main;
+  input.altHeld = alt;
+  return input;
+}
+
 // Every bit of an Input, but for the held triggers that cannot fire.
 inline std::uint32_t wakingBitsIf(bool mainFires, bool altFires) {
-  Input mainHeld;
-  mainHeld.attackHeld = true;
-  Input altHeld;
-  altHeld.altHeld = true;
+  constexpr Input mainHeld = holding(true, false);
+  constexpr Input altHeld = holding(false, true);
   return ~((mainFires ? 0 : bitsOf(mainHeld)) | (altFires ? 0 : bitsOf(altHeld)));
 }
 
@@ -63,10 +68,11 @@ QUICKSWAP_DETAIL_OUT_OF_LINE Events runRules(Machine<SlotCount>& machine, const 
 
 inline int quietTicks(const Clock& clock) { return toWholeTicks(clock.due - clock.now); }
 
-inline bool skip(Clock& clock, int tickCount) {
+QUICKSWAP_DETAIL_INLINE inline bool skip(Clock& clock, int tickCount) {
+  const std::int64_t end = clock.now + std::int64_t{tickCount} * unitsPerTick;
   // The last of them starts before anything is due.
-  if (tickCount < 0 || clock.now + (std::int64_t{tickCount} - 1) * unitsPerTick >= clock.due) return tickCount == 0;
-  clock.now += tickCount * unitsPerTick;
+  if (tickCount < 0 || end - unitsPerTick >= clock.due) return tickCount == 0;
+  clock.now = static_cast<Units>(end);
   return true;
 }
 

@@ -2,6 +2,7 @@
 /// What a loadout's update is told: the player's controls, and the game's blocks.
 #pragma once
 #include <cstdint>
+#include <cstring>
 
 #include "../input.hpp"
 
@@ -41,7 +42,7 @@ struct LoadoutBlocks {
   bool holdFire = false;  ///< a sprint: no attack starts, an early press can be buffered, and reloads go on
 
   /// No block.
-  constexpr LoadoutBlocks() = default;
+  QUICKSWAP_DETAIL_INLINE constexpr LoadoutBlocks() = default;
   /// The fields, in order.
   constexpr LoadoutBlocks(bool noAttack, bool noSwap = false, bool isBusy = false, bool holdsFire = false)
       : attack(noAttack), swap(noSwap), busy(isBusy), holdFire(holdsFire) {}
@@ -57,11 +58,17 @@ constexpr bool operator==(LoadoutBlocks a, LoadoutBlocks b) {
 constexpr bool operator!=(LoadoutBlocks a, LoadoutBlocks b) { return !(a == b); }
 
 /// All that an update is told, as one word, to compare with `Loadout::quietBits`. The top byte is 0.
-inline std::uint64_t bitsOf(const Controls& controls, LoadoutBlocks blocks) {
-  const unsigned keys = (controls.reload ? 1U : 0U) | (controls.mode ? 0x100U : 0U);
-  const unsigned blocked =
-      (blocks.attack ? 1U : 0U) | (blocks.swap ? 2U : 0U) | (blocks.busy ? 4U : 0U) | (blocks.holdFire ? 8U : 0U);
-  return bitsOf(controls.input) | std::uint64_t{keys} << 32U | std::uint64_t{blocked} << 48U;
+QUICKSWAP_DETAIL_INLINE inline std::uint64_t bitsOf(const Controls& controls, const LoadoutBlocks& blocks) {
+  std::uint32_t input;
+  std::uint16_t keys;
+  std::uint32_t blocked;
+  static_assert(sizeof controls == sizeof input + sizeof keys && sizeof blocks == sizeof blocked);
+  std::memcpy(&input, &controls, sizeof input);
+  std::memcpy(&keys, reinterpret_cast<const char*>(&controls) + sizeof input, sizeof keys);
+  std::memcpy(&blocked, &blocks, sizeof blocked);
+  // A bool uses only the lowest bit of its byte, so the blocks fit in beside the keys.
+  const auto folded = static_cast<std::uint16_t>(keys | blocked << 1U | blocked >> 14U);
+  return input | std::uint64_t{folded} << 32U;
 }
 
 }  // namespace quickswap

@@ -32,7 +32,7 @@ inline void cutShort(HandState& hand, HandMemory& memory, WeaponId id, WeaponKin
   endActivity(hand);
 }
 
-inline void passHandTime(HandState& hand, std::int64_t spinStep, int tickCount) {
+QUICKSWAP_DETAIL_INLINE inline void passHandTime(HandState& hand, std::int64_t spinStep, int tickCount) {
   const Units time = tickCount * unitsPerTick;
   if (hand.activity == Activity::attacking) hand.attack.pass(time);
   if (hand.activity == Activity::charging) hand.charge.pass(time);
@@ -48,13 +48,14 @@ inline WeaponSpec specOf(const WeaponRow& row, bool everHeld) {
   return spec;
 }
 
-// A quiet tick only moves the switcher's clock, and counts itself in `behind`. The hand's times and the heat catch up
+// A quiet tick only moves the switcher's clock, and counts `quietLeft` down. The hand's times and the heat catch up
 // when the rules next run or a call is made, so such a tick costs the same whatever is carried and whatever is running.
 template <int SlotCount>
 struct LoadoutBody {
+  std::uint64_t letGoBits = awake;  // `quietBits` with the triggers up, if letting go of them would do nothing
   std::uint64_t quietBits = awake;  // the controls and blocks with which nothing happens...
-  int quietUntil = 0;               // ...until `behind` is this, or the switcher has something due
-  int behind = 0;
+  int quietLeft = 0;                // ...for this many ticks, or until the switcher has something due
+  int quietLength = 0;              // what that was at first
   WeaponSwitcher<CarriedWeapon, SlotCount> hands;
   const WeaponTable* table = nullptr;
   HandState hand;
@@ -69,29 +70,30 @@ struct LoadoutBody {
 
   // ---- Quiet ticks.
 
-  int quietTicks() const { return lesser(quietUntil - behind, hands.quietTicks()); }
+  int quietTicks() const { return lesser(quietLeft, hands.quietTicks()); }
+  int behind() const { return quietLength - quietLeft; }
 
   bool skip(int tickCount) {
-    if (tickCount > quietUntil - behind || !hands.skip(tickCount)) return false;
-    behind += tickCount;
+    if (quietLeft < tickCount || !hands.skip(tickCount)) return false;
+    quietLeft -= tickCount;
     return true;
   }
 
   // Before anything is changed.
-  void wake() {
-    if (behind > 0) {
-      passHandTime(hand, spinStep, behind);
+  QUICKSWAP_DETAIL_INLINE void wake() {
+    if (behind() > 0) {
+      passHandTime(hand, spinStep, behind());
       for (int slot = 0; anyHeat && slot < SlotCount; ++slot) {
-        if (CarriedWeapon* const weapon = hands.weapon(slot)) weapon->heat.cool(*weapon->row, rate(), behind);
+        if (CarriedWeapon* const weapon = hands.weapon(slot)) weapon->heat.cool(*weapon->row, rate(), behind());
       }
     }
     quietBits = awake;
-    quietUntil = behind = 0;
+    quietLeft = quietLength = 0;
   }
 
   HandState handNow() const {
     HandState now = hand;
-    if (behind > 0) passHandTime(now, spinStep, behind);
+    if (behind() > 0) passHandTime(now, spinStep, behind());
     return now;
   }
 
@@ -99,22 +101,22 @@ struct LoadoutBody {
     const CarriedWeapon* const weapon = hands.weapon(slot);
     if (weapon == nullptr) return {};
     WeaponState now = static_cast<const WeaponState&>(*weapon);
-    if (behind > 0) now.heat.cool(*weapon->row, rate(), behind);
+    if (behind() > 0) now.heat.cool(*weapon->row, rate(), behind());
     return now;
   }
 
   // ---- Ammo.
 
-  AmmoPool pool(int type) {
+  QUICKSWAP_DETAIL_INLINE AmmoPool pool(int type) {
     return type == noReserve ? AmmoPool{} : AmmoPool{&reserves.rounds[type], (reserves.unlimited >> type & 1U) != 0};
   }
 
-  AmmoFeed feed(CarriedWeapon& weapon, const ModeRow& mode) {
+  QUICKSWAP_DETAIL_INLINE AmmoFeed feed(CarriedWeapon& weapon, const ModeRow& mode) {
     return {mode.price, mode.usesMagazine ? &weapon.rounds : nullptr, pool(mode.reserve)};
   }
 
   // Of the weapon in hand.
-  Reloader reloader(CarriedWeapon& weapon) {
+  QUICKSWAP_DETAIL_INLINE Reloader reloader(CarriedWeapon& weapon) {
     const Magazine& magazine = weapon.row->magazine;
     return {magazine, weapon.rounds, pool(magazine.type), chambers(weapon) ? 1 : 0};
   }
@@ -124,12 +126,15 @@ struct LoadoutBody {
   }
 
   // The mode that the main trigger would use. A combo goes on only if its next step can be paid for.
-  int mainMode(CarriedWeapon& weapon) {
-    const bool inCombo = hand.comboMode != noMode && &weapon == hands.held();
-    return inCombo && feed(weapon, weapon.row->mode(hand.comboMode)).canPay() ? hand.comboMode : weapon.mode;
+  QUICKSWAP_DETAIL_INLINE int mainMode(CarriedWeapon& weapon) {
+    return hand.comboMode != noMode && comboGoesOn(weapon) ? hand.comboMode : weapon.mode;
   }
 
-  bool canPay(CarriedWeapon& weapon, bool alt) {
+  QUICKSWAP_DETAIL_OUT_OF_LINE bool comboGoesOn(CarriedWeapon& weapon) {
+    return &weapon == hands.held() && feed(weapon, weapon.row->mode(hand.comboMode)).canPay();
+  }
+
+  QUICKSWAP_DETAIL_INLINE bool canPay(CarriedWeapon& weapon, bool alt) {
     return feed(weapon, alt ? weapon.row->alt : weapon.row->mode(mainMode(weapon))).canPay();
   }
 

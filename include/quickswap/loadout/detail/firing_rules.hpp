@@ -15,7 +15,7 @@ class FiringStep : ReadyWeapon<SlotCount> {
              Reporter<SlotCount>& reporter, bool everyHoldRepeats)
       : Base(weapon), tick_(tick), told_(told), reporter_(reporter), everyHoldRepeats_(everyHoldRepeats) {}
 
-  void run() {
+  QUICKSWAP_DETAIL_INLINE void run() {
     const bool wasDry = hand_.switchesIfDry && staysDry();
     hand_.switchesIfDry = wasDry;
 
@@ -27,8 +27,7 @@ class FiringStep : ReadyWeapon<SlotCount> {
       reviewReload();
 
     // Between attacks.
-    if (hand_.modeSteps > 0 && !isOccupied() && body_.takeModeSteps())
-      reporter_.add(Kind::modeChanged, slot_, weapon_.mode);
+    if (hand_.modeSteps > 0 && !isOccupied() && body_.takeModeSteps()) report(Kind::modeChanged, weapon_.mode);
     if (wasDry && tick_.swapLockLeft() == 0 && !holdsSwapBack()) askForFallback();
 
     // Something new starts, or else the recovery does.
@@ -41,94 +40,96 @@ class FiringStep : ReadyWeapon<SlotCount> {
     return hand_.activity == Activity::charging && activeMode().chargeHoldsSwap();
   }
 
+  using ReadyWeapon<SlotCount>::spinStep;
+
  private:
   using Base = ReadyWeapon<SlotCount>;
   using Kind = LoadoutEventKind;
-  using Base::activeMode, Base::feed, Base::holdCounts, Base::holdFired, Base::isHeld, Base::modeFor, Base::modeIndex;
-  using Base::blocks_, Base::body_, Base::hand_, Base::input_, Base::row_, Base::slot_, Base::weapon_;
-  using Base::wantsReload;
+  using Base::activeMode, Base::feed, Base::holdCounts, Base::holdFired, Base::isHeld, Base::modeFor, Base::trigger;
+  using Base::blocks_, Base::body_, Base::hand_, Base::id_, Base::input_, Base::row_, Base::slot_, Base::weapon_;
+  using Base::reloadYields, Base::wantsReload;
 
   // ---- The trigger.
 
-  void takeTrigger() {
-    const AttackAttempt attempt = tick_.attempt(repeats(false), repeats(true));
+  QUICKSWAP_DETAIL_INLINE void takeTrigger() {
+    const Trigger main = trigger(false);
+    const AttackAttempt attempt = tick_.attempt(repeats(false, main.mode), repeats(true, row_.alt));
     if (attempt.pressed || !attempt.tried) hand_.clicked = false;
-    const AmmoFeed paying = attempt.tried ? feed(modeFor(attempt.alt)) : AmmoFeed{};
+    const Trigger tried = attempt.alt ? trigger(true) : main;
 
     // A reload that is wanted goes before the next attack, or held fire would starve it.
     const bool free = tick_.cooledDown() && !tick_.leaving() && !blocks_.attack && !blocks_.busy;
-    const bool reloadIsNext = free && wantsReload(paying.needsReload());
+    const bool reloadIsNext = free && wantsReload(main.needsReload, attempt.tried && tried.needsReload);
     const bool betweenAttacks = hand_.activity == Activity::none && !fired_;
     if (reloadIsNext && betweenAttacks) startReload();
     if (!attempt.tried) return;
 
-    const Refusal refusal = refusalOf(attempt.alt, reloadIsNext || started_);
+    const Refusal refusal = refusalOf(tried, reloadIsNext || started_);
     tick_.settle(attempt, refusal);
     reporter_.addSwitcherEvents();
     if (refusal == Refusal::none) {
-      begin(attempt.alt);
-      repeatWithinTheTick();
-    } else if (free && betweenAttacks && !reloadIsNext && !blocks_.holdFire && !paying.canPayNow()) {
+      begin(tried);
+      if (mayRepeat()) repeatWithinTheTick();
+    } else if (free && betweenAttacks && !reloadIsNext && !blocks_.holdFire && !tried.canPayNow) {
       click(attempt.alt);
     }
   }
 
-  bool repeats(bool alt) const {
-    return everyHoldRepeats_ || (holdCounts(alt) && (alt ? row_.alt : modeFor(false)).automatic);
+  QUICKSWAP_DETAIL_INLINE bool repeats(bool alt, const ModeRow& mode) const {
+    return everyHoldRepeats_ || (holdCounts(alt) && mode.automatic);
   }
 
-  Refusal refusalOf(bool alt, bool mustWait) {
-    const ModeRow& mode = modeFor(alt);
-    told_.busy = mustWait || blocks_.busy || blocks_.holdFire || isOccupied() || isHeldUp(mode);
-    return tick_.refusal(alt, mode.delaysSwap());
+  QUICKSWAP_DETAIL_INLINE Refusal refusalOf(const Trigger& tried, bool mustWait) {
+    told_.busy = mustWait || blocks_.busy || blocks_.holdFire || isOccupied() || isHeldUp(tried);
+    return tick_.refusal(tried.alt, tick_.leaving() && tried.mode.delaysSwap());
   }
 
   bool isOccupied() const { return hand_.activity == Activity::charging || hand_.attack.shotsLeft > 0; }
 
   // By the weapon itself: its magazine, its heat or its spin.
-  bool isHeldUp(const ModeRow& mode) const {
-    const AmmoFeed paying = feed(mode);
-    if (!paying.canPayNow()) return paying.canPay() || hand_.activity == Activity::reloading;
-    if (hand_.activity == Activity::reloading && !body_.reloader(weapon_).yieldsToAttack()) return true;
-    return weapon_.heat.overheated || (mode.spinUp > Duration{} && hand_.spin.level < SpinState::full);
+  QUICKSWAP_DETAIL_INLINE bool isHeldUp(const Trigger& tried) const {
+    if (!tried.canPayNow) return tried.needsReload || hand_.activity == Activity::reloading;
+    if (hand_.activity == Activity::reloading && !reloadYields()) return true;
+    return weapon_.heat.overheated || (tried.mode.spinUp > Duration{} && hand_.spin.level < SpinState::full);
   }
 
   // A cooldown below a tick may have run out more than once since the last one.
-  void repeatWithinTheTick() {
-    while (mayRepeat_ && tick_.cooledDown()) {
-      const AttackAttempt attempt = tick_.heldAttempt(repeats(false), repeats(true));
-      if (!attempt.tried || refusalOf(attempt.alt, false) != Refusal::none) return;
-      begin(attempt.alt);
-    }
+  bool mayRepeat() const { return startedCooldown_ && tick_.cooledDown(); }
+
+  QUICKSWAP_DETAIL_OUT_OF_LINE void repeatWithinTheTick() {
+    do {
+      const AttackAttempt attempt = tick_.heldAttempt(repeats(false, modeFor(false)), repeats(true, row_.alt));
+      const Trigger tried = trigger(attempt.alt);
+      if (!attempt.tried || refusalOf(tried, false) != Refusal::none) return;
+      begin(tried);
+    } while (mayRepeat());
   }
 
   // An attack may start: it does, or its charge does.
-  void begin(bool alt) {
-    const int index = modeIndex(alt);
+  QUICKSWAP_DETAIL_INLINE void begin(const Trigger& tried) {
     if (hand_.activity == Activity::attacking) endAttack();  // only a live blow was left of it
     if (hand_.activity == Activity::reloading) stopReload();
     weapon_.reloadLeft = {};
     hand_.clicked = false;
-    notePull(alt);
+    notePull(tried.alt);
     body_.endCombo();
-    if (row_.mode(index).charge == Duration{}) return startAttack(index, {});
+    if (tried.mode.charge == Duration{}) return startAttack(tried.index, tried.mode, {});
     hand_.activity = Activity::charging;
-    hand_.mode = static_cast<std::int8_t>(index);
+    hand_.mode = static_cast<std::int8_t>(tried.index);
     hand_.charge.speed = static_cast<std::int16_t>(body_.hands.attackSpeed());
-    reporter_.add(Kind::chargeStarted, slot_, index);
+    report(Kind::chargeStarted, tried.index);
   }
 
   void notePull(bool alt) {
     started_ = true;
-    mayRepeat_ = false;
+    startedCooldown_ = false;
     hand_.recovery = 0;
-    if (isHeld(alt)) holdFired(alt) = body_.hands.id(slot_);
+    if (isHeld(alt)) holdFired(alt) = id_;
   }
 
   // ---- Attacks and their shots.
 
-  void startAttack(int index, const Release& release) {
-    const ModeRow& mode = row_.mode(index);
+  QUICKSWAP_DETAIL_INLINE void startAttack(int index, const ModeRow& mode, const Release& release) {
     const Units cooldown = body_.attackUnits(mode.cooldown);
     const Units overdue = tick_.overdue();
     tick_.startCooldown(cooldown);
@@ -143,8 +144,8 @@ class FiringStep : ReadyWeapon<SlotCount> {
     hand_.mode = static_cast<std::int8_t>(index);
     hand_.attack = AttackState::start(mode, cooldown, overdue, body_.rate(), body_.hands.attackSpeed());
     hand_.attack.release = release;
-    mayRepeat_ = cooldown > 0;
-    reporter_.add(Kind::attacked, slot_, index, release);
+    startedCooldown_ = cooldown > 0;
+    report(Kind::attacked, index, release);
     fireWhatIsDue(mode);
   }
 
@@ -156,7 +157,7 @@ class FiringStep : ReadyWeapon<SlotCount> {
     fireWhatIsDue(mode);
   }
 
-  void fireWhatIsDue(const ModeRow& mode) {
+  QUICKSWAP_DETAIL_INLINE void fireWhatIsDue(const ModeRow& mode) {
     AttackState& attack = hand_.attack;
     while (attack.shotIsDue()) {
       if (feed(mode).canPayNow()) {
@@ -169,10 +170,10 @@ class FiringStep : ReadyWeapon<SlotCount> {
     if (attack.isOver()) endAttack();
   }
 
-  void shoot(const ModeRow& mode) {
+  QUICKSWAP_DETAIL_INLINE void shoot(const ModeRow& mode) {
     AttackState& attack = hand_.attack;
     if (attack.live) endBlow();
-    LoadoutEvent& shot = reporter_.add(Kind::shot, slot_, hand_.mode, attack.release);
+    LoadoutEvent& shot = report(Kind::shot, hand_.mode, attack.release);
     shot.shotIndex = attack.shotsFired;
     shot.late = -attack.nextShot;
     shot.rounds = mode.price;
@@ -185,23 +186,23 @@ class FiringStep : ReadyWeapon<SlotCount> {
   void addHeat(const ModeRow& mode) {
     body_.anyHeat = true;
     if (!weapon_.heat.add(row_, mode, body_.rate())) return;
-    reporter_.add(Kind::overheated, slot_);
+    report(Kind::overheated);
     hand_.attack.dropShots();
   }
 
   void endBlow() {
-    reporter_.add(Kind::blowEnded, slot_, hand_.mode).early = hand_.attack.blowLeft > 0;
+    report(Kind::blowEnded, hand_.mode).early = hand_.attack.blowLeft > 0;
     hand_.attack.live = false;
     hand_.attack.blowLeft = 0;
   }
 
-  void endAttack() {
+  QUICKSWAP_DETAIL_INLINE void endAttack() {
     if (hand_.attack.live) endBlow();
-    reporter_.add(Kind::attackEnded, slot_, hand_.mode).early = hand_.attack.early;
+    report(Kind::attackEnded, hand_.mode).early = hand_.attack.early;
     endActivity(hand_);
   }
 
-  void continueCharge() {
+  QUICKSWAP_DETAIL_OUT_OF_LINE void continueCharge() {
     const int index = hand_.mode;
     const bool alt = index == altMode;
     const ModeRow& mode = activeMode();
@@ -214,10 +215,10 @@ class FiringStep : ReadyWeapon<SlotCount> {
 
     Release release = hand_.charge.release(mode, body_.rate());
     release.byItself = !letGo;
-    reporter_.add(Kind::chargeEnded, slot_, index);
+    report(Kind::chargeEnded, index);
     endActivity(hand_);
     notePull(alt);
-    startAttack(index, release);
+    startAttack(index, mode, release);
   }
 
   void stun() {
@@ -242,8 +243,11 @@ class FiringStep : ReadyWeapon<SlotCount> {
 
   // ---- Ammo.
 
-  void pay(const ModeRow& mode) {
-    feed(mode).pay();
+  QUICKSWAP_DETAIL_INLINE void pay(const ModeRow& mode) {
+    const AmmoFeed paying = feed(mode);
+    paying.pay();
+    if (mode.usesMagazine && row_.magazine.capacity <= paying.reserve.available())
+      return;  // a reload pays for anything
     if (mode.usesMagazine) {
       body_.updateFlags(slot_);
     } else {
@@ -252,10 +256,10 @@ class FiringStep : ReadyWeapon<SlotCount> {
     if (body_.hands.usable(slot_) || ranDry_ || !body_.isDry(weapon_)) return;
     ranDry_ = true;
     hand_.switchesIfDry = body_.whenDry == WhenDry::atOnce;
-    reporter_.add(Kind::ranDry, slot_);
+    report(Kind::ranDry);
     if (!row_.settings.thrown) return;
-    body_.memory.usedUp = body_.hands.id(slot_);
-    reporter_.add(Kind::usedUp, slot_);
+    body_.memory.usedUp = id_;
+    report(Kind::usedUp);
   }
 
   void click(bool alt) {
@@ -267,8 +271,8 @@ class FiringStep : ReadyWeapon<SlotCount> {
     } else if (std::exchange(hand_.clicked, true)) {
       return;
     }
-    if (isHeld(alt)) holdFired(alt) = body_.hands.id(slot_);
-    reporter_.add(Kind::dryFire, slot_).alt = alt;
+    if (isHeld(alt)) holdFired(alt) = id_;
+    report(Kind::dryFire).alt = alt;
     if (body_.whenDry != WhenDry::never && staysDry()) askForFallback();
   }
 
@@ -295,17 +299,31 @@ class FiringStep : ReadyWeapon<SlotCount> {
     const WeaponSettings& settings = row_.settings;
     const Duration load = weapon_.rounds == 0 ? settings.emptyReload.value_or(settings.reload) : settings.reload;
     const Duration time = microseconds(settings.reloadStart.microseconds() + load.microseconds());
-    hand_.reload = body_.reloader(weapon_).start(body_.hands.id(slot_), time, weapon_.reloadLeft, body_.rate());
+    hand_.reload = body_.reloader(weapon_).start(id_, time, weapon_.reloadLeft, body_.rate());
     hand_.chambers = body_.chambers(weapon_);
     hand_.activity = Activity::reloading;
     hand_.reloadRequested = false;
     weapon_.reloadLeft = {};
-    reporter_.add(Kind::reloadStarted, slot_);
+    report(Kind::reloadStarted);
   }
 
   void stopReload() {
-    reporter_.add(Kind::reloadStopped, slot_);
+    report(Kind::reloadStopped);
     endActivity(hand_);
+  }
+
+  // ---- Events. The caller fills in what else the kind has.
+
+  QUICKSWAP_DETAIL_INLINE LoadoutEvent& report(Kind kind, int mode = noMode) {
+    return reporter_.add(kind, id_, weapon_.kind, slot_, mode);
+  }
+
+  QUICKSWAP_DETAIL_INLINE LoadoutEvent& report(Kind kind, int mode, const Release& release) {
+    LoadoutEvent& event = report(kind, mode);
+    event.heldTicks = release.heldTicks;
+    event.charge = static_cast<float>(release.share) / fullCharge;
+    event.byItself = release.byItself;
+    return event;
   }
 
   SwitcherTick<SlotCount>& tick_;
@@ -315,7 +333,7 @@ class FiringStep : ReadyWeapon<SlotCount> {
   bool started_ = false;   // in this tick: an attack, a charge, or a click that costs a cooldown
   bool fired_ = false;     // a shot has left
   bool ranDry_ = false;
-  bool mayRepeat_ = false;  // the latest start was an attack with a cooldown above 0
+  bool startedCooldown_ = false;  // the latest start was an attack with a cooldown above 0
 };
 
 }  // namespace quickswap::detail

@@ -23,16 +23,37 @@ class Reporter {
     return add(kind, body_.hands.id(slot), body_.hands.weapon(slot)->kind, slot, mode);
   }
 
-  LoadoutEvent& add(Kind kind, int slot, int mode, const Release& release) {
-    LoadoutEvent& event = add(kind, slot, mode);
-    event.heldTicks = release.heldTicks;
-    event.charge = static_cast<float>(release.share) / fullCharge;
-    event.byItself = release.byItself;
+  QUICKSWAP_DETAIL_INLINE LoadoutEvent& add(Kind kind, WeaponId id, WeaponKind weapon, int slot, int mode) {
+    LoadoutEvent& event = events_.add({});
+    event.kind = kind;
+    event.alt = mode == altMode;
+    event.mode = static_cast<std::int8_t>(mode);
+    event.weapon = weapon;
+    event.id = id;
+    event.slot = slot;
     return event;
   }
 
   void addInterruption() {
-    if (body_.memory.interruption.activity == Activity::none) return;
+    if (body_.memory.interruption.activity != Activity::none) addEnds();
+  }
+
+  // Those that its steps have added since the last call.
+  QUICKSWAP_DETAIL_INLINE void addSwitcherEvents() {
+    while (passedOn_ < fromSwitcher_.size()) passOn(fromSwitcher_[passedOn_++]);
+  }
+
+ private:
+  QUICKSWAP_DETAIL_OUT_OF_LINE void passOn(const Event& from) {
+    const CarriedWeapon* const weapon = body_.hands.weapon(from.slot);
+    WeaponKind kind = weapon != nullptr ? weapon->kind : WeaponKind::none;
+    if (from.kind == EventKind::unequipped && weapon == nullptr) kind = std::exchange(body_.memory.goneWeapon, {});
+    LoadoutEvent& event = add(static_cast<Kind>(from.kind), from.id, kind, from.slot, noMode);
+    event.alt = from.alt;
+    event.reason = from.reason;
+  }
+
+  QUICKSWAP_DETAIL_OUT_OF_LINE void addEnds() {
     const Interruption cut = std::exchange(body_.memory.interruption, {});
     const auto end = [&](Kind kind) -> LoadoutEvent& {
       return add(kind, cut.id, cut.weapon, body_.hands.slotOf(cut.id), cut.mode);
@@ -43,31 +64,6 @@ class Reporter {
     } else {
       end(cut.activity == Activity::attacking ? Kind::attackEnded : Kind::chargeEnded).early = true;
     }
-  }
-
-  // Those that its steps have added since the last call.
-  void addSwitcherEvents() {
-    for (; passedOn_ < fromSwitcher_.size(); ++passedOn_) {
-      const Event& from = fromSwitcher_[passedOn_];
-      const CarriedWeapon* const weapon = body_.hands.weapon(from.slot);
-      WeaponKind kind = weapon != nullptr ? weapon->kind : WeaponKind::none;
-      if (from.kind == EventKind::unequipped && weapon == nullptr) kind = std::exchange(body_.memory.goneWeapon, {});
-      LoadoutEvent& event = add(static_cast<Kind>(from.kind), from.id, kind, from.slot, noMode);
-      event.alt = from.alt;
-      event.reason = from.reason;
-    }
-  }
-
- private:
-  LoadoutEvent& add(Kind kind, WeaponId id, WeaponKind weapon, int slot, int mode) {
-    LoadoutEvent event;
-    event.kind = kind;
-    event.alt = mode == altMode;
-    event.mode = static_cast<std::int8_t>(mode);
-    event.weapon = weapon;
-    event.id = id;
-    event.slot = slot;
-    return events_.add(event);
   }
 
   LoadoutBody<SlotCount>& body_;

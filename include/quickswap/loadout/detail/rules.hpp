@@ -8,6 +8,12 @@
 
 namespace quickswap::detail {
 
+// What the shortcut must know of a tick that has run.
+struct TickOutcome {
+  bool coolingDown;    // the weapon that is drawn
+  bool changedUnseen;  // something changed that no event tells of
+};
+
 template <int SlotCount>
 class LoadoutTick {
  public:
@@ -15,24 +21,27 @@ class LoadoutTick {
               LoadoutEvents& events)
       : body_(body), hand_(body.hand), controls_(controls), blocks_(blocks), reporter_(body, events) {}
 
-  // Returns whether the passing of time changed something that no event tells of.
-  bool run(bool everyHoldRepeats) {
+  QUICKSWAP_DETAIL_INLINE TickOutcome run(bool everyHoldRepeats) {
     // 1. Report the calls. 2. Take the request, and the keys.
     reporter_.addInterruption();
     if (body_.memory.usedUp != WeaponId::none && !body_.isFiring()) removeUsedUp();
     forgetOldHolds();
     takeKeys();
-    Blocks told{blocks_.attack, blocks_.swap, blocks_.busy || blocks_.holdFire || keepsAutoSwitchWaiting()};
+    const bool autoSwitchWaits = body_.hands.suggestedSlot() != noSlot && isReady() && keepsAutoSwitchWaiting();
+    Blocks told{blocks_.attack, blocks_.swap, blocks_.busy || blocks_.holdFire || autoSwitchWaits};
     SwitcherTick<SlotCount> tick = body_.hands.beginTick(controls_.input, told, reporter_.switcherEvents());
     tick.takeInput();
     reporter_.addSwitcherEvents();
 
     // 3. Fire, charge or reload.
+    const bool wasCoolingDown = isReady() && !tick.cooledDown();
     bool holdsSwapBack = false;
+    std::int64_t spinStep = 0;
     if (isReady()) {
       FiringStep<SlotCount> firing{readyWeapon(), tick, told, reporter_, everyHoldRepeats};
       firing.run();
       holdsSwapBack = firing.holdsSwapBack();
+      spinStep = firing.spinStep();
     } else {
       if (hand_.modeSteps > 0 && body_.takeModeSteps())
         reporter_.add(Kind::modeChanged, body_.hands.heldSlot(), body_.hands.held()->mode);
@@ -41,25 +50,27 @@ class LoadoutTick {
     }
 
     // 4. Start a draw or a holster.
-    const WeaponId heldBefore = body_.hands.id(body_.hands.heldSlot());
-    tick.startMove(holdsSwapBack, heldBefore == WeaponId::none ? body_.choosable() : everySlot);
+    const int heldBefore = body_.hands.heldSlot();
+    tick.startMove(holdsSwapBack, heldBefore == noSlot ? body_.choosable() : everySlot);
     if (body_.hands.phase() == Phase::lowering) {
       body_.letGo();
+      spinStep = 0;
       reporter_.addInterruption();
     }
 
     // 5. Let one tick pass.
-    const std::int64_t spinStep = isReady() ? readyWeapon().spinStep() : 0;
     tick.finish();
     reporter_.addSwitcherEvents();
-    if (body_.hands.held() != nullptr && body_.hands.id(body_.hands.heldSlot()) != heldBefore) body_.noteHeld();
-    return passTime(spinStep);
+    if (const int held = body_.hands.heldSlot(); held != heldBefore && held != noSlot) body_.noteHeld();
+    const bool changedUnseen = passTime(spinStep);
+    const bool coolingDown = isReady() && !tick.cooledDown();
+    return {coolingDown, changedUnseen || coolingDown != wasCoolingDown};
   }
 
  private:
   using Kind = LoadoutEventKind;
 
-  bool isReady() const { return body_.hands.phase() == Phase::ready; }
+  QUICKSWAP_DETAIL_INLINE bool isReady() const { return body_.hands.phase() == Phase::ready; }
   ReadyWeapon<SlotCount> readyWeapon() const { return {body_, controls_.input, blocks_}; }
 
   // After its attack, so that the game could still reach the weapon when it read of the throw.
@@ -86,12 +97,11 @@ class LoadoutTick {
   }
 
   bool keepsAutoSwitchWaiting() const {
-    if (body_.hands.suggestedSlot() == noSlot || !isReady()) return false;
-    return hand_.activity != Activity::none || hand_.recovery > 0 ||
-           (!blocks_.attack && readyWeapon().wantsReload(false));
+    return hand_.activity != Activity::none || hand_.recovery > 0 || (!blocks_.attack && readyWeapon().wantsReload());
   }
 
-  bool passTime(std::int64_t spinStep) {
+  // Returns whether that changed something that no event tells of.
+  QUICKSWAP_DETAIL_INLINE bool passTime(std::int64_t spinStep) {
     const bool wasSpunUp = hand_.spin.level == SpinState::full;
     passHandTime(hand_, spinStep, 1);
     if (hand_.activity == Activity::reloading && hand_.reload.left <= 0) load();

@@ -4,16 +4,22 @@
 #include <cstdint>
 
 #include "../../base/inlining.hpp"
+#include "../../base/prefetch.hpp"
 #include "rules.hpp"
 
 namespace quickswap::detail {
+
+// Constants, since a debug build would make a temporary anew on every tick.
+inline constexpr Controls noControls;
+inline constexpr LoadoutBlocks noBlocks;
 
 template <int SlotCount>
 class QuietPlan {
  public:
   // `held` has only the held triggers. `settled`: a tick just like the next one has run, and did nothing.
-  QuietPlan(LoadoutBody<SlotCount>& body, const Controls& held, const LoadoutBlocks& blocks, bool settled)
-      : body_(body), hand_(body.hand) {
+  QUICKSWAP_DETAIL_INLINE QuietPlan(LoadoutBody<SlotCount>& body, const Controls& held, const LoadoutBlocks& blocks,
+                                    bool coolingDown, bool settled)
+      : body_(body), hand_(body.hand), coolingDown_(coolingDown) {
     body.spinStep = 0;
     if (body.memory.usedUp != WeaponId::none) wakeIn(0);
     if (body.anyHeat) planHeat();
@@ -25,20 +31,22 @@ class QuietPlan {
       if (hand_.comboMode != noMode) wakeIn((hand_.comboLeft + unitsPerTick - 1) / unitsPerTick);
     }
     body.quietBits = bitsOf(held, blocks);
-    body.quietUntil = tickCount_;
+    body.letGoBits = body.isFiring() || body.spinStep != 0 || hand_.clicked ? awake : bitsOf(noControls, blocks);
+    body.quietLeft = body.quietLength = tickCount_;
   }
 
  private:
   void wakeIn(std::int64_t tickCount) { tickCount_ = static_cast<int>(lesser<std::int64_t>(tickCount_, tickCount)); }
 
   // The switcher itself wakes when a cooldown ends.
-  bool mayAct(const ReadyWeapon<SlotCount>& weapon) const {
+  QUICKSWAP_DETAIL_INLINE bool mayAct(const ReadyWeapon<SlotCount>& weapon) const {
     if (hand_.clicked || hand_.reloadRequested || body_.hands.held()->reloadLeft > Duration{}) return true;
-    if (body_.hands.waitTicks(body_.hands.heldSlot()) > 0) return false;
-    return weapon.isHeld(false) || weapon.isHeld(true) || hand_.recovery > 0 || weapon.wantsReload(false);
+    if (coolingDown_) return false;
+    if (hand_.activity == Activity::reloading && hand_.recovery == 0 && !weapon.reloadYields()) return false;
+    return weapon.isHeld(false) || weapon.isHeld(true) || hand_.recovery > 0 || weapon.wantsReload();
   }
 
-  void planActivity(const ReadyWeapon<SlotCount>& weapon) {
+  QUICKSWAP_DETAIL_INLINE void planActivity(const ReadyWeapon<SlotCount>& weapon) {
     if (hand_.activity == Activity::reloading) wakeIn(toWholeTicks(hand_.reload.left) - 1);
     if (!body_.isFiring()) return;
     const ModeRow& mode = weapon.activeMode();
@@ -52,7 +60,7 @@ class QuietPlan {
     if (attack.live) wakeIn(toWholeTicks(attack.blowLeft));
   }
 
-  void planSpin(const ReadyWeapon<SlotCount>& weapon) {
+  QUICKSWAP_DETAIL_INLINE void planSpin(const ReadyWeapon<SlotCount>& weapon) {
     body_.spinStep = weapon.spinStep();
     if (body_.spinStep > 0 && hand_.spin.level < SpinState::full) wakeIn(hand_.spin.ticksUntilFull(body_.spinStep));
   }
@@ -67,31 +75,36 @@ class QuietPlan {
 
   LoadoutBody<SlotCount>& body_;
   const HandState& hand_;
+  bool coolingDown_;
   int tickCount_ = 65'536;  // as many as can be caught up on at once
 };
 
 template <int SlotCount>
 QUICKSWAP_DETAIL_OUT_OF_LINE LoadoutEvents runRules(LoadoutBody<SlotCount>& body, const Controls& controls,
                                                     const LoadoutBlocks& blocks, bool everyHoldRepeats = false) {
-  const auto isCoolingDown = [&] { return body.hands.waitTicks(body.hands.heldSlot()) > 0; };
-  Controls held;
+  Controls held = noControls;
   held.input.attackHeld = controls.input.attackHeld;
   held.input.altHeld = controls.input.altHeld;
 
   body.wake();
-  const bool wasCoolingDown = isCoolingDown();
   LoadoutEvents events;
-  const bool changed = LoadoutTick<SlotCount>{body, controls, blocks, events}.run(everyHoldRepeats);
-  const bool settled = events.empty() && !changed && controls == held && wasCoolingDown == isCoolingDown();
-  QuietPlan<SlotCount>{body, held, blocks, settled};
+  const TickOutcome outcome = LoadoutTick<SlotCount>{body, controls, blocks, events}.run(everyHoldRepeats);
+  const bool settled = events.empty() && !outcome.changedUnseen && bitsOf(controls, blocks) == bitsOf(held, blocks);
+  QuietPlan<SlotCount>{body, held, blocks, outcome.coolingDown, settled};
   return events;
 }
 
+// An update that is not like the one before, or in which something is due.
 template <int SlotCount>
-inline LoadoutEvents update(LoadoutBody<SlotCount>& body, const Controls& controls, LoadoutBlocks blocks) {
-  if (bitsOf(controls, blocks) != body.quietBits || !body.skip(1))
-    return runRules(body, controls, LoadoutBlocks{blocks});
-  return {};
+QUICKSWAP_DETAIL_OUT_OF_LINE LoadoutEvents wakeUp(LoadoutBody<SlotCount>& body, const Controls& controls,
+                                                  const LoadoutBlocks& blocks) {
+  if (bitsOf(controls, blocks) == body.letGoBits && body.skip(1)) {
+    body.quietBits = body.letGoBits;
+    body.memory.mainHoldFired = body.memory.altHoldFired = WeaponId::none;
+    return {};
+  }
+  prefetch(body);
+  return runRules(body, controls, blocks);
 }
 
 }  // namespace quickswap::detail
