@@ -133,6 +133,8 @@ class ByteReader {
   bool ok() const { return ok_; }
   /// How many bytes are left; 0 once it has failed.
   std::size_t remaining() const { return remaining_; }
+  /// The next byte that it would read.
+  const std::uint8_t* data() const { return next_; }
   /// Whether it read every byte, and never failed.
   bool finished() const { return ok_ && remaining_ == 0; }
 

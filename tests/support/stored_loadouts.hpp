@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <optional>
 #include <quickswap/loadout/prediction.hpp>
+#include <quickswap/loadout/save.hpp>
 #include <vector>
 
 namespace stored {
@@ -114,6 +115,11 @@ Bytes bytesFrom(Write write) {
 template <class Character>
 Bytes wireOf(const Character& character) {
   return bytesFrom([&](ByteWriter& out) { writeLoadout(out, character, writeSkin); });
+}
+
+template <class Character>
+Bytes saveOf(const Character& character) {
+  return bytesFrom([&](ByteWriter& out) { static_cast<void>(save(out, character, writeSkin)); });
 }
 
 inline ByteReader readerOf(const Bytes& bytes) { return {bytes.data(), bytes.size()}; }

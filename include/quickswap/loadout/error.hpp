@@ -88,15 +88,16 @@ enum class WhenGone : std::uint8_t {
 /// The enumerator's name.
 constexpr const char* toString(WhenGone rule) { return detail::nameAt(rule, {"fail", "drop"}); }
 
-/// What moving to another table returns. It names a weapon or an ammo type without allocating.
-struct RetuneResult : LoadoutResult {
+/// What `retune` and `load` return: a result that names a weapon or an ammo type, without allocating.
+template <class ErrorEnum>
+struct NamedResult : BasicResult<ErrorEnum> {
   int dropped = 0;                          ///< the weapons and ammo types that `WhenGone::drop` left behind
   char name[limits::longestName + 1] = {};  ///< the one that made it fail, or else the first that was dropped
 
   /// A success.
-  RetuneResult() = default;
+  NamedResult() = default;
   /// A failure, about the weapon or the ammo type `subject` if that is not empty.
-  RetuneResult(LoadoutError cause, std::string_view subject = {}) : LoadoutResult(cause) {
+  NamedResult(ErrorEnum cause, std::string_view subject = {}) : BasicResult<ErrorEnum>(cause) {
     subject = subject.substr(0, limits::longestName);
     subject.copy(name, subject.size());
     if (subject.empty()) return;
@@ -108,10 +109,13 @@ struct RetuneResult : LoadoutResult {
   }
 
   /// The cause, with the name. It lasts as long as this result.
-  const char* message() const { return error != LoadoutError::none && text_[0] != 0 ? text_ : describe(error); }
+  const char* message() const { return !*this && text_[0] != 0 ? text_ : describe(this->error); }
 
  private:
   char text_[192] = {};
 };
+
+/// What moving to another table returns.
+using RetuneResult = NamedResult<LoadoutError>;
 
 }  // namespace quickswap

@@ -10,7 +10,15 @@
 
 namespace quickswap::detail {
 
-inline constexpr std::uint8_t saveMark[] = {'Q', 'S', 'W', 'P'};
+// What a save is of. Each kind counts its own formats.
+struct SaveKind {
+  std::uint8_t mark[4];
+  std::uint16_t newestFormat;
+};
+
+inline constexpr SaveKind switcherSaves{{'Q', 'S', 'W', 'P'}, saveFormat};
+inline constexpr SaveKind loadoutSaves{{'Q', 'S', 'W', 'L'}, 1};
+
 inline constexpr std::size_t saveHeaderSize = 14;
 inline constexpr std::size_t checksumSize = 4;
 
@@ -25,29 +33,29 @@ inline std::uint32_t checksumOf(ByteReader bytes) {
 }
 
 // The length stands twice, so that a damaged one is not taken for a cut.
-inline void writeSaveHeader(ByteWriter& out, std::size_t length) {
-  out.bytes(saveMark, sizeof saveMark);
+inline void writeSaveHeader(ByteWriter& out, const SaveKind& kind, std::size_t length) {
+  out.bytes(kind.mark, sizeof kind.mark);
   out.u32(static_cast<std::uint32_t>(length));
   out.u32(~static_cast<std::uint32_t>(length));
-  out.u16(saveFormat);
+  out.u16(kind.newestFormat);
 }
 
 template <class WriteBody>
-SaveResult writeEnvelope(ByteWriter& out, WriteBody writeBody) {
+SaveResult writeEnvelope(ByteWriter& out, const SaveKind& kind, WriteBody writeBody) {
   ByteWriter header = out;
   const std::size_t start = out.size();
-  writeSaveHeader(out, 0);
+  writeSaveHeader(out, kind, 0);
   writeBody();
   const std::size_t covered = out.size() - start;
-  writeSaveHeader(header, covered + checksumSize);
+  writeSaveHeader(header, kind, covered + checksumSize);
   out.u32(out.ok() ? checksumOf({out.data() + start, covered}) : 0);
   return out.ok() ? SaveError::none : SaveError::bufferTooSmall;
 }
 
 // Moves `in` past one save, and points `body` at what is inside.
-inline SaveResult openEnvelope(ByteReader& in, ByteReader& body, int& format) {
+inline SaveResult openEnvelope(ByteReader& in, const SaveKind& kind, ByteReader& body, int& format) {
   ByteReader header = in;
-  for (const std::uint8_t letter : saveMark) {
+  for (const std::uint8_t letter : kind.mark) {
     if (header.u8() != letter && header.ok()) return SaveError::notASave;
   }
   const std::uint32_t length = header.u32();
@@ -59,7 +67,7 @@ inline SaveResult openEnvelope(ByteReader& in, ByteReader& body, int& format) {
   body = in.part(length - checksumSize);
   if (checksumOf(body) != in.u32()) return SaveError::damaged;
   body.part(saveHeaderSize);
-  if (format > saveFormat) return SaveError::newerFormat;
+  if (format > kind.newestFormat) return SaveError::newerFormat;
   return format == 0 ? SaveError::corruptState : SaveError::none;
 }
 

@@ -11,7 +11,7 @@ namespace quickswap {
 enum class SaveError : std::uint8_t {
   none,             ///< success
   bufferTooSmall,   ///< from `save`: the writer's `size()` is what it needs
-  notASave,         ///< the bytes do not start with QSWP
+  notASave,         ///< the bytes do not start with QSWP: they may be a Loadout's save
   cutShort,         ///< the end is missing
   damaged,          ///< the length or the checksum is wrong
   newerFormat,      ///< a later version wrote it
@@ -32,7 +32,9 @@ constexpr ErrorText textOf(SaveError error) {
     case SaveError::bufferTooSmall:
       return {"bufferTooSmall", "the save does not fit in the buffer: the writer's size() is what it needs"};
     case SaveError::notASave:
-      return {"notASave", "these bytes are not a quickswap save, which starts with QSWP"};
+      return {"notASave",
+              "these bytes are not a quickswap save of a switcher, which starts with QSWP: one that starts with "
+              "QSWL is a Loadout's, and loads only into a Loadout"};
     case SaveError::cutShort:
       return {"cutShort", "the save is cut short: its end is missing"};
     case SaveError::damaged:

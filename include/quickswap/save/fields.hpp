@@ -2,6 +2,7 @@
 // else with a `transferField`. A field is as wide as its type. docs/saves.md lists them, and the saved fixtures pin
 // them.
 #pragma once
+#include <cstddef>
 #include <cstdint>
 #include <type_traits>
 
@@ -47,12 +48,26 @@ void transfer(Io& io, Values&... values) {
   (transferField(io, values), ...);
 }
 
+// For the game's own bytes, so that its reader can be shown those alone.
+template <class Write>
+void writeWithLength(ByteWriter& out, Write write) {
+  ByteWriter length = out;
+  out.u32(0);
+  const std::size_t start = out.size();
+  write();
+  length.u32(static_cast<std::uint32_t>(out.size() - start));
+}
+
+template <class Io, class Rules>
+void transferConfig(Io& io, Rules& config) {
+  transfer(io, config.tickRate.ticks, config.tickRate.seconds, config.tie, config.ownWeapon, config.whileRaising,
+           config.attackBuffer);
+}
+
 // All but the slots.
 template <class Io, class State>
 void transferSwitcher(Io& io, State& state) {
-  auto& config = state.config;
-  transfer(io, config.tickRate.ticks, config.tickRate.seconds, config.tie, config.ownWeapon, config.whileRaising,
-           config.attackBuffer);
+  transferConfig(io, state.config);
   transfer(io, state.phase, state.reportedPhase, state.held, state.wanted, state.suggested, state.keptTries,
            state.keptAlt, state.swapSpeed, state.attackSpeed, state.reportedId, state.lastId);
   transfer(io, state.phaseLeft, state.phaseLength, state.swapLock, state.sharedWait, state.sharedWaitLength);

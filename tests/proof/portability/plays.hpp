@@ -2,6 +2,7 @@
 // A commit that means to change a result pins the new hash, in the play's header, and says why.
 #pragma once
 #include "ammo_play.hpp"
+#include "loadout_bytes_play.hpp"
 #include "loadout_play.hpp"
 #include "long_play.hpp"
 #include "prediction_play.hpp"
@@ -13,8 +14,8 @@ namespace portability {
 template <class Check>
 bool everyPlay(Check passes) {
   bool all = true;
-  for (const bool passed :
-       {passes(LongPlay{}), passes(AmmoPlay{}), passes(ViewPlay{}), passes(PredictionPlay{}), passes(LoadoutPlay{})}) {
+  for (const bool passed : {passes(LongPlay{}), passes(AmmoPlay{}), passes(ViewPlay{}), passes(PredictionPlay{}),
+                            passes(LoadoutPlay{}), passes(LoadoutBytesPlay{})}) {
     all = all && passed;
   }
   return all;

@@ -15,6 +15,8 @@
 #include "../../input.hpp"
 #include "../../loadout/error.hpp"
 #include "../../loadout/events.hpp"
+#include "../../loadout/save_error.hpp"
+#include "../../loadout/wire_error.hpp"
 #include "../../phase.hpp"
 #include "../../prediction/error.hpp"
 #include "../../result.hpp"
@@ -34,7 +36,8 @@ struct TableResult;
   X(LoadoutError) X(LoadoutEvent) X(LoadoutEventKind) X(LoadoutEvents) X(LoadoutGiveResult) X(LoadoutRefillResult) \
   X(OnRelease) X(OnReturn) X(OnSwap) X(OwnWeapon) X(Phase) X(Pick) X(PredictionError) X(RefillResult) X(Refusal) \
   X(RetuneResult) X(RewriteResult) X(SaveError) X(SnapshotError) X(TableResult) X(TickRate) X(Tie) \
-  X(detail::EventsOfTwoHands) X(WeaponId) X(WhenDry) X(WhenGone) X(WhileRaising)
+  X(detail::EventsOfTwoHands) X(WeaponId) X(WhenDry) X(WhenGone) X(WhileRaising) \
+  X(LoadError) X(LoadResult) X(WireError)
 // clang-format on
 
 namespace quickswap::detail {

@@ -87,13 +87,13 @@ struct NoDataCode {
   NoData operator()(ByteReader& /*in*/) const { return {}; }
 };
 
-// Returns whether the game's reader took the bytes. `data` may be null.
+// Returns whether the game's reader took the bytes.
 template <class Data, class ReadData>
-bool readOwnData(ByteReader& in, Data* data, ReadData& readData) {
+bool readOwnData(ByteReader& in, Data& data, ReadData& readData) {
   static_assert(std::is_same_v<Data, NoData> || !std::is_same_v<ReadData, NoDataCode>,
                 "quickswap: pass a function that reads the Loadout's Data");
   const std::optional<Data> read = readData(in);
-  if (read && data != nullptr) *data = *read;
+  if (read) data = *read;
   return read && in.ok();
 }
 

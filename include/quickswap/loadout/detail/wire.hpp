@@ -86,7 +86,7 @@ WireResult readHand(ByteReader& in, Loadout<SlotCount, Data>& hand, LoadoutState
   if (!hand.restore(state)) return WireError::corruptState;
   for (int slot = 0; slot < SlotCount; ++slot) {
     Data* const data = hand.data(slot);
-    if (data != nullptr && !readOwnData(in, data, readData)) return WireError::badData;
+    if (data != nullptr && !readOwnData(in, *data, readData)) return WireError::badData;
   }
   return {};
 }

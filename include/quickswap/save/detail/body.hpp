@@ -32,17 +32,13 @@ void writeSwitcher(ByteWriter& out, const WeaponSwitcher<Weapon, SlotCount>& han
     const Weapon* const weapon = hands.weapon(slot);
     if (weapon == nullptr) continue;
     transferSlot(out, state.carried[slot]);
-    ByteWriter length = out;
-    out.u32(0);
-    const std::size_t start = out.size();
-    writeWeapon(out, *weapon);
-    length.u32(static_cast<std::uint32_t>(out.size() - start));
+    writeWithLength(out, [&] { writeWeapon(out, *weapon); });
   }
 }
 
 template <class Switcher, class AnyAmmo, class WriteWeapon>
 SaveResult writeSave(ByteWriter& out, const Switcher& hands, const AnyAmmo& ammo, WriteWeapon& writeWeapon) {
-  return writeEnvelope(out, [&] {
+  return writeEnvelope(out, switcherSaves, [&] {
     writeSwitcher(out, hands, writeWeapon);
     writeAmmo(out, ammo);
   });
@@ -132,7 +128,7 @@ SaveResult loadSave(ByteReader& in, WeaponSwitcher<Weapon, SlotCount>& hands, An
   ByteReader rest = in;
   ByteReader body;
   int format = 0;
-  if (const SaveResult result = openEnvelope(rest, body, format); !result) return result;
+  if (const SaveResult result = openEnvelope(rest, switcherSaves, body, format); !result) return result;
   SavedSwitcher<SlotCount> saved;
   if (const SaveResult result = saved.read(body); !result) return result;
   const int savedTypeCount = ByteReader{body}.u8();

@@ -1,0 +1,48 @@
+// The loadouts' play, passed through a save and through the wire by turns, with every byte of both in the hash.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <quickswap/loadout/prediction.hpp>
+#include <quickswap/loadout/save.hpp>
+
+#include "loadout_play.hpp"
+
+namespace portability {
+
+class LoadoutBytesPlay : public LoadoutPlay {
+ public:
+  static constexpr const char* name = "loadouts' saves and wire";
+  static constexpr std::uint64_t pinned = 0x030324c52584c721ULL;
+  static constexpr int pinnedTicks = 20'000;
+
+  void run(int tickCount) {
+    LoadoutPlay::run(tickCount, [this](auto& character) {
+      const bool saves = roll(4) == 0;
+      ByteWriter out{bytes_, sizeof bytes_};
+      if (saves) {
+        mix(save(out, character).error);
+      } else {
+        writeLoadout(out, character);
+        writeControls(out, anyControls());
+      }
+      for (std::size_t index = 0; index < out.size(); ++index) mix(bytes_[index]);
+
+      ByteReader in{bytes_, out.size()};
+      if (saves) return mix(load(in, character).error);
+      mix(readLoadout(in, character).error);
+      const Controls controls = readControls(in);
+      mix(controls.input.attackHeld, controls.input.pick, controls.input.target, controls.input.steps, in.finished());
+    });
+  }
+
+ private:
+  Controls anyControls() {
+    Controls controls;
+    moveFingers(controls.input, 3);
+    return controls;
+  }
+
+  std::uint8_t bytes_[1024] = {};
+};
+
+}  // namespace portability
