@@ -20,6 +20,10 @@ using Loadout = quickswap::Loadout<2>;
 // Rates are measured over this many rounds of a combo, or this many reloads and overheats.
 constexpr int cycles = 12;
 
+// A run stops at either, and what it has not reached has no figure.
+constexpr int mostShots = 20'000;
+constexpr int mostUpdates = 1'000'000;
+
 double inSeconds(double ticks, const WeaponTable& table) {
   return ticks * table.config().tickRate.seconds / table.config().tickRate.ticks;
 }
@@ -79,7 +83,6 @@ class Player {
   // Plays until `see` returns false, at the end of that tick. It gets each event, and the mark before it.
   template <class See>
   void play(See see) {
-    constexpr int mostUpdates = 1'000'000;
     bool goesOn = true;
     for (int updates = 0; goesOn && now_.shots < mostShots && !stalled() && updates < mostUpdates; ++updates) {
       for (const LoadoutEvent& event : loadout_.update(controls())) {
@@ -200,7 +203,8 @@ void measureSustained(const WeaponTable& table, double health, ModeFigures& figu
     broken = broken || event.kind == Kind::reloadStarted || event.kind == Kind::overheated;
     if (event.kind != Kind::shot) return true;
     if (std::exchange(broken, false)) span.add(mark);
-    if (supply && (*supply -= event.rounds) < mode.price) {
+    if (supply) *supply -= event.rounds;
+    if (supply && *supply < mode.price) {
       figures.secondsToEmpty = mark.seconds;
       supply.reset();
     }

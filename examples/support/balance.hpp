@@ -8,7 +8,6 @@
 namespace balance {
 
 inline constexpr double usualHealth = 100;
-inline constexpr int mostShots = 20'000;  // a run stops here, and what it has not reached has no figure
 inline constexpr int mostSwapWeapons = 64;
 
 // Empty if it does not apply, or is never reached.

@@ -108,10 +108,15 @@ void set(Owner& owner, const quickswap::SettingInfo& info, const std::string& va
   }
 }
 
-FireMode& modeNamed(WeaponSettings& weapon, const std::string& word) {
+FireMode* findMode(WeaponSettings& weapon, const std::string& word) {
   const auto found = std::find_if(weapon.modes.begin(), weapon.modes.end(),
                                   [&](const FireMode& mode) { return mode.name == word || asWord(mode.name) == word; });
-  return found != weapon.modes.end() ? *found : weapon.addMode(word);
+  return found != weapon.modes.end() ? &*found : nullptr;
+}
+
+// A `then` has a word for its mode, where the table needs the name.
+void linkCombo(WeaponSettings& weapon, FireMode& mode) {
+  if (const FireMode* next = findMode(weapon, mode.then)) mode.then = next->name;
 }
 
 // `alt=` and `alt-automatic=` mean what they do in format 1, where one `lock` covers both attacks.
@@ -154,9 +159,13 @@ WeaponSettings withSettings(WeaponSettings weapon, const std::vector<Setting>& s
     const Target target = targetOf(setting.key);
     if (target.part == Part::weapon) set(weapon, *target.info, setting.value);
     if (target.part == Part::mode) set(*mode, *target.info, setting.value);
-    if (target.part == Part::nextMode) mode = &modeNamed(weapon, setting.value);
+    if (target.part != Part::nextMode) continue;
+    mode = findMode(weapon, setting.value);
+    if (mode == nullptr) mode = &weapon.addMode(setting.value);
   }
   changeAlt(weapon, settings);
+  for (FireMode& each : weapon.modes) linkCombo(weapon, each);
+  if (weapon.alt) linkCombo(weapon, *weapon.alt);
   return weapon;
 }
 

@@ -25,7 +25,7 @@ struct LoadoutTraceLine {
 
 // A switcher's line, as a loadout would report it.
 LoadoutTraceLine widened(const TraceLine& line);
-inline const LoadoutTraceLine& widened(const LoadoutTraceLine& line) { return line; }
+inline LoadoutTraceLine widened(const LoadoutTraceLine& line) { return line; }
 
 class LoadoutRunner {
  public:

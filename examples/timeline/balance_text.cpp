@@ -33,11 +33,9 @@ std::string writeModes(const quickswap::WeaponTable& table, const balance::Repor
                     written(each.secondsToEmpty, 2, " s"), written(each.secondsToKill, 2, " s")});
   }
   return writeTable(rows, widestLabel) +
-         fmt::format(
-             "\nBurst is unbroken fire, at full charge. Sustained adds reloads and overheating. Times are from the "
-             "pull.\n"
-             "Damage is the weapon's game.damage. '-' does not apply, or takes over {} shots.\n",
-             balance::mostShots);
+         "\nBurst is unbroken fire, at full charge. Sustained adds reloads and overheating. Times are from the "
+         "pull.\n"
+         "Damage is the weapon's game.damage. '-' does not apply, or is too far off to measure.\n";
 }
 
 std::string writeSwaps(const quickswap::WeaponTable& table, const balance::Report& report) {

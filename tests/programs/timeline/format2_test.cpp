@@ -152,6 +152,14 @@ TEST_CASE("keys change a table's weapon, its modes and its alternate attack") {
   CHECK_FALSE(given("weapons arsenal\n0 give 0 carbine alt=no").alt);
 }
 
+TEST_CASE("an underscore stands for a space in a mode's name") {
+  quickswap::WeaponSettings sword;
+  sword.addMode("big swing");
+  sword = scenario::withSettings(sword, {{"then", "big_swing"}, {"mode", "big_swing"}, {"cost", "2"}});
+  REQUIRE(sword.modes.size() == 2);
+  CHECK((sword.modes[0].then == "big swing" && sword.modes[1].cost == 2));
+}
+
 TEST_CASE("alt= and alt-automatic= mean what they do in format 1") {
   CHECK_FALSE(given("0 give 0 a alt-automatic=no").alt);
   const quickswap::FireMode alt = given("0 give 0 a alt-automatic=no alt=0.2 lock=0.1").alt.value();
