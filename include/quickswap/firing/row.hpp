@@ -34,10 +34,12 @@ constexpr std::uint32_t nameHash(std::string_view name) {
 }
 }  // namespace detail
 
+// NOLINTBEGIN(clang-analyzer-optin.core.EnumCastOutOfRange): any hash is a kind
 /// The kind that a weapon of that name has in any table: for a `case` label.
 constexpr WeaponKind weaponKind(std::string_view name) { return static_cast<WeaponKind>(detail::nameHash(name)); }
 /// The same for an ammo type.
 constexpr AmmoKind ammoKind(std::string_view name) { return static_cast<AmmoKind>(detail::nameHash(name)); }
+// NOLINTEND(clang-analyzer-optin.core.EnumCastOutOfRange)
 
 /// A fire mode in a table.
 struct ModeRow : FireMode {
