@@ -35,6 +35,12 @@ TEST_CASE("A loadout's enums, results and events print") {
                     LoadoutError::noSuchMode, LoadoutEventKind::cooled) == "stop wait onClick drop noSuchMode cooled");
   CHECK(fmt::format("{} {} {}", LoadoutGiveResult{}, LoadoutRefillResult{}, TableResult{{}, "why", {}}) == "ok ok why");
   CHECK(fmt::format("{:.19}", RetuneResult{LoadoutError::noSuchWeapon, "axe"}) == "'axe': the table ha");
+  LoadoutCommands commands;
+  commands.add({LoadoutCue::equip, Hand::off, weaponKind("axe"), 1});
+  commands.add({LoadoutCue::windUp, Hand::main, weaponKind("axe"), 0.25F});
+  CHECK(fmt::format("{} {}", commands, LoadoutCue::dryFire) == "[off equip, windUp=0.25] dryFire");
+  CHECK(fmt::format("{} {}", AnimationCommand{Cue::equip, Hand::main, 3, 1}, AnimationCommand{}) ==
+        "equip 3 equip nothing");
 
   LoadoutEvent shot{LoadoutEventKind::shot, Hand::off};
   shot.id = WeaponId{7};

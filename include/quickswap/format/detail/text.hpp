@@ -9,6 +9,7 @@
 #include "../../ammo/events.hpp"
 #include "../../ammo/magazine.hpp"
 #include "../../animation/command.hpp"
+#include "../../animation/loadout_command.hpp"
 #include "../../config.hpp"
 #include "../../duration.hpp"
 #include "../../events.hpp"
@@ -37,7 +38,7 @@ struct TableResult;
   X(OnRelease) X(OnReturn) X(OnSwap) X(OwnWeapon) X(Phase) X(Pick) X(PredictionError) X(RefillResult) X(Refusal) \
   X(RetuneResult) X(RewriteResult) X(SaveError) X(SnapshotError) X(TableResult) X(TickRate) X(Tie) \
   X(detail::EventsOfTwoHands) X(WeaponId) X(WhenDry) X(WhenGone) X(WhileRaising) \
-  X(LoadError) X(LoadResult) X(WireError)
+  X(LoadoutCommand) X(LoadoutCommands) X(LoadoutCue) X(LoadError) X(LoadResult) X(WireError)
 // clang-format on
 
 namespace quickswap::detail {
@@ -108,11 +109,19 @@ inline std::string asText(const LoadoutEvent& event) {
   return text + (event.byItself ? " byItself" : "") + (event.early ? " early" : "");
 }
 
-inline std::string asText(const AnimationCommand& command) {
+template <class Command>
+std::string commandText(const Command& command, const std::string& weapon) {
   const std::string text = (command.hand == Hand::off ? "off " : "") + asText(command.cue);
-  if (command.cue == Cue::equip) return text + " " + (command.value > 0 ? std::to_string(command.weapon) : "nothing");
+  if (command.cue == decltype(command.cue)::equip) return text + (command.value > 0 ? weapon : " nothing");
   return isVariable(command.cue) || command.value > 0 ? text + "=" + shortText(command.value) : text;
 }
+
+inline std::string asText(const AnimationCommand& command) {
+  return commandText(command, " " + std::to_string(command.weapon));
+}
+
+// Only its table knows a weapon's name.
+inline std::string asText(const LoadoutCommand& command) { return commandText(command, ""); }
 
 template <class AnyEvent, int Capacity>
 std::string asText(const FixedList<AnyEvent, Capacity>& events) {
