@@ -28,15 +28,6 @@ double inSeconds(double ticks, const WeaponTable& table) {
   return ticks * table.config().tickRate.seconds / table.config().tickRate.ticks;
 }
 
-Figure damageOf(const WeaponTable& table, const WeaponRow& row, int mode) {
-  for (const std::string& key : {row.mode(mode).name + "-damage",
-                                 std::string{mode == altMode ? "alt-damage" : "damage"}, std::string{"damage"}}) {
-    const quickswap::GameValue* value = table.gameValue(row.kind, key);
-    if (value != nullptr && !value->text) return value->number;
-  }
-  return std::nullopt;
-}
-
 void makeFree(quickswap::FireMode& mode) {
   mode.cost = 0;
   mode.heat = 0;
@@ -245,6 +236,15 @@ std::vector<Swap> swapsFrom(const WeaponTable& table, int from, int count) {
 }
 
 }  // namespace
+
+Figure damageOf(const WeaponTable& table, const WeaponRow& row, int mode) {
+  for (const std::string& key : {row.mode(mode).name + "-damage",
+                                 std::string{mode == altMode ? "alt-damage" : "damage"}, std::string{"damage"}}) {
+    const quickswap::GameValue* value = table.gameValue(row.kind, key);
+    if (value != nullptr && !value->text) return value->number;
+  }
+  return std::nullopt;
+}
 
 Report measure(const WeaponTable& table, double health) {
   const WeaponTable real = asPlayed(table, false);

@@ -38,6 +38,9 @@ struct Report {
   std::vector<std::vector<Swap>> swaps;
 };
 
+// Of one shot of that mode, as the figures count it.
+Figure damageOf(const quickswap::WeaponTable& table, const quickswap::WeaponRow& row, int mode);
+
 Report measure(const quickswap::WeaponTable& table, double health = usualHealth);
 
 }  // namespace balance
