@@ -46,11 +46,8 @@ Solid handOf(const Body& body) {
 }
 
 Solid forearmOf(const Body& body, const Pose& pose) {
-  const float bend = glm::radians(pose.bend);
-  const float sideways = glm::radians(pose.sideways);
-  const vec3 toElbow{std::sin(bend) * std::cos(sideways), std::sin(sideways), -std::cos(bend) * std::cos(sideways)};
   const vec3 wrist = wristOf(body);
-  return limb(body, {{wrist, body.wristRadius}, {wrist + toElbow * body.forearm, body.elbowRadius}}, axisY);
+  return limb(body, {{wrist, body.wristRadius}, {wrist + toElbow(pose) * body.forearm, body.elbowRadius}}, axisY);
 }
 
 struct Moment {

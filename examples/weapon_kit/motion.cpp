@@ -1,5 +1,6 @@
 #include "weapon_kit/motion.hpp"
 
+#include <cmath>
 #include <glm/common.hpp>
 #include <glm/ext/matrix_transform.hpp>
 
@@ -26,6 +27,12 @@ Pose Motions::poseAt(Motion motion, float time) const {
   pose.bend = blend(&Pose::bend);
   pose.sideways = blend(&Pose::sideways);
   return pose;
+}
+
+glm::vec3 toElbow(const Pose& pose) {
+  const float bend = glm::radians(pose.bend);
+  const float sideways = glm::radians(pose.sideways);
+  return {std::sin(bend) * std::cos(sideways), std::sin(sideways), -std::cos(bend) * std::cos(sideways)};
 }
 
 glm::mat4 transformOf(const Pose& pose) {

@@ -41,6 +41,9 @@ struct Motions {
   Pose poseAt(Motion motion, float time) const;
 };
 
+// The way that the forearm runs from the wrist, in the weapon's space. The checks keep every part clear of it.
+glm::vec3 toElbow(const Pose& pose);
+
 // From the weapon's space to the eye's: +X right, +Y up, -Z forward.
 glm::mat4 transformOf(const Pose& pose);
 
