@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Plays the playground as a person would, with real key and mouse events under Xvfb.
-# Each step waits until its effect shows in a saved scenario or on the screen, so a slow machine only takes longer.
+# A designer's loop in the playground's window, with real key and mouse events under Xvfb.
+# Each step waits until its effect shows in a message or a file, so a slow machine only takes longer.
 set -euo pipefail
 # shellcheck source=examples/support/setup.sh
 source "$(dirname "${BASH_SOURCE[0]}")/../../examples/support/setup.sh"
@@ -8,6 +8,7 @@ cd "$root"
 
 folder=${QUICKSWAP_BUILD_DIR:-build/ci-gcc}
 work=build/playground-check
+weapons=$work/weapons.toml
 patience=120 # seconds for one step
 
 CXX=g++ quietly configure "$folder"
@@ -16,11 +17,12 @@ rm -rf "$work"
 mkdir -p "$work"
 
 started=()
-stop() { if ((${#started[@]})); then kill "${started[@]}" 2>/dev/null || true; fi; }
+# With unsaved edits, the playground would answer a gentler signal with a question.
+stop() { if ((${#started[@]})); then kill "${started[0]}" && kill -KILL "${started[@]:1}"; fi 2>/dev/null || true; }
 trap 'stop; wait' EXIT
 
 fail() {
-  echo "playground: $1. Its output, saves and last screenshot are in $work" >&2
+  echo "playground: $1. Its messages, files and screenshot are in $work" >&2
   exit 1
 }
 
@@ -30,163 +32,90 @@ await() {
   shift
   until "$@"; do
     for process in "${started[@]}"; do
-      kill -0 "$process" 2>/dev/null || fail "it, or Xvfb, ended before $what"
+      kill -0 "$process" 2>/dev/null || "$@" || fail "it, or Xvfb, ended before $what"
     done
     ((SECONDS < deadline)) || fail "gave up waiting for $what"
     sleep 0.05
   done
 }
-
-# ---- The saved scenario.
+says() { await "the message '$1'" grep -qF "$1" "$work/messages"; }
+holds() { await "'$1' in the weapon file" grep -qxF "$1" "$weapons"; }
 
 saves=0
-await_save() {
-  saves=$((saves + 1))
-  scenario=$work/saves/playground-$saves.txt
-  await "save $saves" grep -qF "Saved $scenario" "$work/messages"
+recorded() {
+  xdotool key F2
+  recording=$work/playground-$((++saves)).txt
+  says "Saved $recording"
+  grep -qE "^[0-9]+ $1\$" "$recording"
 }
-save() { xdotool key F2 && await_save; }
-ticks() { sed -n 's/^end //p' "$scenario"; }
-has_line() { save && grep -qE "^[0-9.]+ $1" "$scenario"; }
+plays() { await "'$1' in the recording" recorded "$1"; }
 
-# The swaps and attacks so far must be these, and no others. A held trigger counts once.
-expected=()
-has_events() {
-  save
-  [[ $(sed -nE 's/^[0-9]+ (ready |attacked |bare)/\1/p' "$scenario" | uniq) == "$(printf '%s\n' "${expected[@]}")" ]]
-}
-expect() {
-  expected+=("$@")
-  await "'$*'" has_events
-}
+# Far quicker than a frame: no key may be lost, or land in the wrong place.
+set_key() { xdotool key --delay 1 ctrl+f type --delay 1 "$1"$'\r'"$2"$'\r'; }
 
-last_held_tick() { sed -nE 's/^([0-9]+\.\.)?([0-9]+) hold$/\2/p' "$scenario" | tail -1; }
-trigger_is_released() { save && (($(last_held_tick) < $(ticks) - 1)); }
-
-# The panels look at the mouse once a frame, so a frame must part two clicks.
-is_past() { save && (($(ticks) > $1)); }
-await_frame() {
-  save
-  await "a frame" is_past "$(ticks)"
-}
-click_at() {
-  await_frame
-  xdotool mousemove "$1" "$2" click 1
-}
-
-# ---- The screen.
-
-# pixels AREA COLOUR
-pixels() {
-  convert "$work/screen.png" -crop "$1" +repage -fuzz 10% -fill black +opaque "$2" -fuzz 0 -fill white +opaque black \
-    -format '%[fx:round(mean * w * h)]' info:
-}
-fist() { pixels 260x170+680+500 '#e08750'; }
 shows_scene() {
   import -silent -window root "$work/screen.png"
-  local sky slime ready
-  sky=$(pixels 1100x60+0+100 '#7a66a0')
-  slime=$(pixels 700x160+210+280 '#55c060')
-  ready=$(pixels 250x60+0+700 '#5fd68a')
-  ((sky > 20000 && slime > 1000 && ready > 1000 && $(fist) > 1000))
+  (($(identify -format %k "$work/screen.png") > 5000)) # colours: the panels alone have far fewer
 }
-shows_empty_hands() { import -silent -window root "$work/screen.png" && (($(fist) < 100)); }
 
-# ---- With no display.
+# refuses STATUS MESSAGE ARGUMENT...
+refuses() {
+  local status=0
+  env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR timeout "$patience" "$folder/bin/playground" "${@:3}" \
+    2>"$work/messages" || status=$?
+  ((status == $1)) || fail "its status was $status, and not $1"
+  says "$2"
+}
+refuses 1 'examples/run timeline' # there is no display
+refuses 1 'cannot be read' --weapons "$weapons"
+refuses 2 'not both' --weapons a --replay b
 
-status=0
-env -u DISPLAY -u WAYLAND_DISPLAY -u XDG_RUNTIME_DIR timeout "$patience" "$folder/bin/playground" 2>"$work/messages" ||
-  status=$?
-((status == 1)) || fail "with no display its status was $status"
-grep -q 'there is no display' "$work/messages" || fail "it did not say that there is no display"
-grep -q 'examples/run timeline' "$work/messages" || fail "it did not point to timeline"
+printf '%s\n' '[weapon.smg]' 'magazine = 30 # a comment' 'cooldown = 0.1' '[weapon.knife]' >"$weapons"
 
-# ---- With one. Keys do not repeat (-r), so a late release adds no step.
-
+# Keys do not repeat (-r), so a late release adds no press.
 Xvfb -displayfd 3 -screen 0 1440x900x24 -nolisten tcp -noreset -r 3>"$work/display" 2>"$work/xvfb" &
 started+=($!)
 await "a display" grep -qs . "$work/display"
 DISPLAY=:$(<"$work/display")
 export DISPLAY
-SDL_VIDEODRIVER=x11 "$folder/bin/playground" --out "$work/saves" >"$work/copied" 2>"$work/messages" &
+SDL_VIDEODRIVER=x11 "$folder/bin/playground" --weapons "$weapons" --out "$work" 2>"$work/messages" &
 game=$!
 started+=("$game")
-
 await "the scene" shows_scene
-cp "$work/screen.png" "$work/scene.png"
 window=$(xdotool search --onlyvisible --name 'quickswap playground')
-xdotool windowfocus --sync "$window" mousemove 560 400
-expect "ready sword"
+xdotool windowfocus --sync "$window" mousemove --window "$window" --polar 0 0
 
-xdotool key h
-expect bare
-await "empty hands" shows_empty_hands
-xdotool key h
-expect "ready sword"
-
-# In single steps: drop the sword, and walk over it.
-xdotool key p
-save
-paused_at=$(ticks)
-xdotool key g keydown w key --repeat 25 --repeat-delay 10 n keyup w
-await "the pickup" has_line "pickup 0 sword"
-(($(ticks) == paused_at + 25)) || fail "25 steps ran $(($(ticks) - paused_at)) ticks"
-xdotool key p
-expect bare "ready firearm"
-
-click_at 1265 113 # the tick rate's slider
-await "a new tick rate" has_line "rate "
-
-click_at 560 400
-expect "attacked firearm"
-xdotool key r
-await "the reload" has_line "block busy"
-xdotool click 5 # one notch of the mouse's wheel
-expect "ready staff"
-xdotool click 3
-expect "attacked staff alt"
-xdotool key q
-expect "ready firearm"
-xdotool keydown Tab mousemove_relative 0 200 keyup Tab
-expect "ready crossbow"
+# The middle of the window is the arena. The click that takes the mouse fires no shot, and the next does.
+xdotool click 1 key 2
+plays 'ready knife'
+if grep -q ' attack$' "$recording"; then fail "the click that took the mouse fired"; fi
+xdotool click 1
+plays 'shot knife'
 xdotool key 1
-expect "ready sword"
+plays 'ready smg'
 
-xdotool mousedown 1
-expect "attacked sword"
-await "a held trigger" has_line 'hold$'
-xdotool windowfocus --sync "$(xdotool search --maxdepth 0 --name '')" windowfocus --sync "$window"
-await "the lost focus to release the trigger" trigger_is_released
-xdotool mouseup 1
+set_key cooldown 0.07
+set_key cooldown 5000
+says 'Not changed: expected a time'
+set_key magazine 100
+xdotool key --delay 1 2 ctrl+s
+holds 'magazine = 100 # a comment'
+holds 'cooldown = 0.07'
 
-click_at 535 21 # Steal the weapon
-expect bare "ready firearm"
-click_at 648 21 # Stun
-await "the stun" has_line "block swap"
+echo '[weapon.launcher' >>"$weapons"
+says "Not reloaded: $weapons:"
+sed -i 's/launcher/launcher]/' "$weapons"
+says "Reloaded $weapons"
+xdotool key 3
+plays 'ready launcher'
+"$folder/bin/timeline" --check "$recording"
 
-# A typed swap speed that is refused must not leave its first digits behind.
-xdotool keydown ctrl
-click_at 1220 253
-for _ in 1 2 3 4; do await_frame; done # for the field to open and take the keys
-xdotool keyup ctrl
-await_frame
-xdotool type 5000
-await_frame
-xdotool keydown Return
-await "the refusal" grep -q '^Not changed: a speed must be' "$work/messages"
-xdotool keyup Return
-await_frame
-if has_line "speed "; then fail "a refused speed changed the game"; fi
-
-click_at 1203 21 # Copy as C++
-await "the copy" grep -q '^Copied' "$work/messages"
-grep -qF "TickRate{$(sed -nE 's/^[0-9]+ rate //p' "$scenario"), 1}" "$work/copied" || fail "the copy lacks the tick rate"
-g++ -std=c++17 -fsyntax-only -Iinclude -xc++ "$work/copied"
-
-click_at 1350 21 # Save as scenario
-await_save
+xdotool key ctrl+z
 kill "$game" # SDL takes this as a request to quit
+says 'There are unsaved edits'
+xdotool key Return
+await "it to save and quit" test ! -e "/proc/$game"
 wait "$game" || fail "it quit with status $?"
 unset 'started[1]'
-"$folder/bin/timeline" --check "$scenario"
-echo "${#expected[@]} swaps and attacks came out as they were sent"
+if grep -q launcher "$weapons"; then fail "the undo was not saved"; fi
+echo "The window edited, saved, reloaded and recorded"

@@ -1,71 +1,64 @@
-// A window to feel the switcher in, and to tune it. See docs/playground.md.
+// A window to make weapons in, and to feel them. See docs/playground.md.
 #include <fmt/format.h>
 
 #include <chrono>
 #include <cstdio>
+#include <optional>
+#include <quickswap/firing/presets.hpp>
 #include <stdexcept>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "playground/drawing/renderer.hpp"
-#include "playground/panels/panels.hpp"
-#include "playground/window/devices.hpp"
-#include "playground/window/window.hpp"
+#include "playground/window/router.hpp"
 #include "support/options.hpp"
 
 namespace playground {
 namespace {
 
-constexpr const char* usage = R"(usage: playground [--out DIR]
-Opens a window to feel the switcher in, and to tune it. The keys are on screen.
-  --out DIR   where "Save as scenario" writes; the current folder by default
+constexpr const char* usage = R"(usage: playground [--weapons FILE | --replay FILE] [--out DIR]
+Opens a window to make weapons in, and to feel them. The keys are on screen.
+  --weapons FILE   the weapon file to edit; without it, you start on the arsenal preset
+  --replay FILE    plays a recording, or any scenario of format 2
+  --out DIR        where "Save recording" writes; the current folder by default
 )";
+
+struct Start {
+  Document document;
+  Recording recording;
+  std::string folder;
+};
 
 // A display that does not pace the frames would otherwise take a whole core.
 constexpr std::chrono::milliseconds shortestFrame{2};
 
 class App {
  public:
-  explicit App(const std::string& folder) : panels_(loop_, folder, renderer_.drawIcons()) {}
+  explicit App(Start start)
+      : document_(std::move(start.document)),
+        panels_(document_, loop_, start.folder, [this](Model model) { return renderer_.icon(model); }) {
+    if (start.recording) loop_.start(start.recording);
+  }
 
   void run() {
     using Clock = std::chrono::steady_clock;
     draw();  // a click needs the layout to find its way
-    for (Clock::time_point before = Clock::now(); takeEvents();) {
+    for (Clock::time_point before = Clock::now(); !panels_.hasQuit();) {
+      router_.takeEvents();
+      if (panels_.asking()) devices_.freeMouse();
+      if (panels_.asking() && window_.minimised()) window_.restore();
       const Clock::time_point now = Clock::now();
       const double seconds = std::chrono::duration<double>{now - before}.count();
       before = now;
       controls_.advance(seconds);
       loop_.advance(seconds);
-      if (!window_.minimised()) draw();
+      if (!window_.minimised() || panels_.settling()) draw();
       if (Clock::now() - now < shortestFrame) SDL_Delay(shortestFrame.count());
     }
   }
 
  private:
-  // False once the player quits.
-  bool takeEvents() {
-    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-      if (event.type == SDL_QUIT) return false;
-      if (event.type == SDL_KEYDOWN && event.key.keysym.scancode == Devices::saveKey && event.key.repeat == 0) {
-        panels_.save();
-      }
-      route(event);
-    }
-    return true;
-  }
-
-  // A press goes to the panels or to the game. All else goes to both, so that neither misses a release.
-  void route(const SDL_Event& event) {
-    if (event.type == SDL_MOUSEMOTION) pointer_ = window_.toLayout(event.motion.x, event.motion.y);
-    if (event.type == SDL_MOUSEBUTTONDOWN) pointer_ = window_.toLayout(event.button.x, event.button.y);
-    const bool key = event.type == SDL_KEYDOWN && event.key.keysym.scancode < SDL_SCANCODE_LCTRL;
-    const bool mouse = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
-    const bool forPanels = key ? Panels::wantKeys() : mouse && !devices_.hasMouse() && panels_.wantMouseAt(pointer_);
-    if (forPanels || !(key || mouse)) window_.giveToPanels(event);
-    if (!forPanels) devices_.handle(event);
-  }
-
   void draw() {
     window_.beginFrame(devices_.hasMouse());
     const Scene scene = sceneOf(loop_.game, loop_.fraction(), Panels::arena().aspect());
@@ -76,29 +69,54 @@ class App {
 
   Window window_;
   Renderer renderer_;
-  Loop loop_;
+  Document document_;
+  Loop loop_{document_.table()};
   Controls controls_{loop_};
   Devices devices_{controls_};
   Panels panels_;
-  glm::vec2 pointer_{};
+  Router router_{window_, panels_, devices_};
 };
 
-int run(const std::vector<std::string>& arguments) {
+// Empty if help was asked for. Throws UsageError, or std::runtime_error for a file.
+std::optional<Start> readStart(const std::vector<std::string>& arguments) {
   std::string folder = ".";
+  std::optional<std::string> weapons;
+  std::optional<std::string> replay;
+  if (support::readOptions(arguments, {support::text("--out", folder),
+                                       {"--weapons", [&](const std::string& file) { weapons = file; }},
+                                       {"--replay", [&](const std::string& file) { replay = file; }}})) {
+    return std::nullopt;
+  }
+  if (weapons && replay)
+    throw support::UsageError{"a recording has its own weapons: give --weapons or --replay, not both"};
+  if (weapons) return Start{Document::open(*weapons), nullptr, folder};
+  if (!replay) return Start{Document{quickswap::presets::arsenalTable().settings()}, nullptr, folder};
+  const Recording recording = readRecording(*replay);
+  return Start{Document{Game{recording}.hands().table().settings()}, recording, folder};
+}
+
+int play(Start start) {
   try {
-    if (support::readOptions(arguments, {support::text("--out", folder)})) {
-      fmt::print("{}", usage);
-    } else {
-      App{folder}.run();
-    }
+    App{std::move(start)}.run();
+    return 0;
+  } catch (const std::runtime_error& error) {
+    fmt::print(stderr,
+               "playground: {}\nTo see a swap with no window, run: examples/run timeline examples/timeline/swap.txt\n",
+               error.what());
+    return 1;
+  }
+}
+
+int run(const std::vector<std::string>& arguments) {
+  try {
+    if (std::optional<Start> start = readStart(arguments)) return play(std::move(*start));
+    fmt::print("{}", usage);
     return 0;
   } catch (const support::UsageError& error) {
     fmt::print(stderr, "playground: {}\n{}", error.what(), usage);
     return 2;
   } catch (const std::runtime_error& error) {
-    fmt::print(stderr,
-               "playground: {}\nTo see a swap with no window, run: examples/run timeline examples/timeline/swap.txt\n",
-               error.what());
+    fmt::print(stderr, "playground: {}\n", error.what());
     return 1;
   }
 }

@@ -190,9 +190,7 @@ Mesh fromKit(const std::vector<kit::Vertex>& vertices, vec3 colour, const kit::I
   return mesh;
 }
 
-}  // namespace
-
-std::vector<Mesh> buildMeshes() {
+std::vector<Mesh> buildProps() {
   const Triangles limb = turned(8, {{0, 0, white}, {0.75F, 0, white}, {1, 1, white}, {0, 1, white}});
   const Triangles cloak = turned(12, {{0.42F, 0.1F, {1, 1, 1, 0}},
                                       {0.3F, 0.7F, white},
@@ -200,17 +198,22 @@ std::vector<Mesh> buildMeshes() {
                                       {0.29F, 1.33F, white},
                                       {0.08F, 1.47F, white}});
   // In the order of Prop.
-  std::vector<Mesh> meshes{{sky()},    {ground()}, {walls()}, {flames()}, {crate()},
-                           {sphere()}, {halo()},   {limb},    {fist()},   {cloak}};
-  for (const Arm& arm : arsenal()) {
-    meshes.push_back(fromKit(arm.made.mesh.textured, white, &arm.made.texture));
-    meshes.push_back(fromKit(arm.made.mesh.glowing, arm.made.glow, nullptr));
-  }
-  return meshes;
+  return {{sky()}, {ground()}, {walls()}, {flames()}, {crate()}, {sphere()}, {halo()}, {limb}, {fist()}, {cloak}};
+}
+
+}  // namespace
+
+Mesh buildMesh(MeshId id) {
+  static const std::vector<Mesh> props = buildProps();
+  if (id < props.size()) return props[id];
+  const Model model = (id - surfaceOf(0)) / 2;
+  const kit::Weapon& weapon = built(model);
+  return id == surfaceOf(model) ? fromKit(weapon.mesh.textured, white, &weapon.texture)
+                                : fromKit(weapon.mesh.glowing, weapon.glow, nullptr);
 }
 
 Display displayOf(Model model, float lean) {
-  const kit::Weapon& weapon = arsenal()[model].made;
+  const kit::Weapon& weapon = built(model);
   const kit::Landmarks& marks = weapon.landmarks;
   const glm::mat3 axes{glm::cross(marks.upright, marks.face), marks.upright, marks.face};
   const mat4 turn = glm::rotate(mat4{1}, -lean, kit::axisZ) * mat4{glm::transpose(axes)};

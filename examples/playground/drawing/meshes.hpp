@@ -1,7 +1,7 @@
 // Every mesh that the playground draws.
 #pragma once
 #include "playground/drawing/shapes.hpp"
-#include "playground/simulation/arsenal.hpp"
+#include "playground/simulation/models.hpp"
 
 namespace playground {
 
@@ -10,7 +10,7 @@ inline constexpr vec4 hazeColour = rgb(0xf2b48c);
 // `ball` and `halo` have a radius of 1 about the origin, and `limb` is for `stretched`.
 enum class Prop { sky, ground, walls, flames, crate, ball, halo, limb, fist, cloak };
 
-// A place in buildMeshes().
+// A prop, or a part of a model.
 using MeshId = std::size_t;
 
 constexpr MeshId meshOf(Prop prop) { return static_cast<MeshId>(prop); }
@@ -22,7 +22,7 @@ struct Mesh {
   const kit::Image* texture = nullptr;
 };
 
-std::vector<Mesh> buildMeshes();
+Mesh buildMesh(MeshId id);
 
 // The smallest upright box around a weapon that shows its best side to +Z.
 struct Display {

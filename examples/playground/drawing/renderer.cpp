@@ -105,18 +105,9 @@ GLuint makeVertexArray(const Triangles& triangles) {
 
 }  // namespace
 
-Renderer::Renderer() : program_(linkProgram()) {
-  constexpr std::uint8_t white[]{255, 255, 255};
-  const GLuint plain = makeTexture(1, 1, white, GL_NEAREST);
-  for (const Mesh& mesh : buildMeshes()) {
-    const kit::Image* image = mesh.texture;
-    meshes_.push_back(
-        {makeVertexArray(mesh.triangles), static_cast<int>(mesh.triangles.size()),
-         image != nullptr ? makeTexture(image->width, image->height, image->pixels.data(), GL_NEAREST) : plain});
-  }
-}
+Renderer::Renderer() : program_(linkProgram()) {}
 
-void Renderer::draw(const Scene& scene, glm::ivec4 viewport) const {
+void Renderer::draw(const Scene& scene, glm::ivec4 viewport) {
   glViewport(viewport.x, viewport.y, viewport.z, viewport.w);
   glClearColor(0, 0, 0, 0);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
@@ -144,7 +135,9 @@ void Renderer::draw(const Scene& scene, glm::ivec4 viewport) const {
   glDisable(GL_BLEND);
 }
 
-std::vector<unsigned> Renderer::drawIcons() const {
+unsigned Renderer::icon(Model model) {
+  unsigned& texture = icons_[model];
+  if (texture != 0) return texture;
   constexpr int size = 256;
   GLuint frame = 0;
   GLuint depth = 0;
@@ -154,23 +147,29 @@ std::vector<unsigned> Renderer::drawIcons() const {
   glBindRenderbuffer(GL_RENDERBUFFER, depth);
   glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, size, size);
   glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, depth);
-  std::vector<unsigned> icons;
-  for (Model model = 0; model < arsenal().size(); ++model) {
-    icons.push_back(makeTexture(size, size, nullptr, GL_LINEAR));
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, icons.back(), 0);
-    draw(iconOf(model), {0, 0, size, size});
-    glBindTexture(GL_TEXTURE_2D, icons.back());
-    glGenerateMipmap(GL_TEXTURE_2D);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  }
+  texture = makeTexture(size, size, nullptr, GL_LINEAR);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+  draw(iconOf(model), {0, 0, size, size});
+  glBindTexture(GL_TEXTURE_2D, texture);
+  glGenerateMipmap(GL_TEXTURE_2D);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
   glDeleteFramebuffers(1, &frame);
   glDeleteRenderbuffers(1, &depth);
-  return icons;
+  return texture;
 }
 
-void Renderer::drawPieces(const Pieces& pieces) const {
+const Renderer::Uploaded& Renderer::uploaded(MeshId id) {
+  if (const auto found = meshes_.find(id); found != meshes_.end()) return found->second;
+  const Mesh mesh = buildMesh(id);
+  const kit::Image plain{1, 1, {255, 255, 255}};
+  const kit::Image& image = mesh.texture != nullptr ? *mesh.texture : plain;
+  return meshes_[id] = {makeVertexArray(mesh.triangles), static_cast<int>(mesh.triangles.size()),
+                        makeTexture(image.width, image.height, image.pixels.data(), GL_NEAREST)};
+}
+
+void Renderer::drawPieces(const Pieces& pieces) {
   for (const Piece& piece : pieces) {
-    const Uploaded& mesh = meshes_[piece.mesh];
+    const Uploaded& mesh = uploaded(piece.mesh);
     const glm::mat3 normalTransform = glm::transpose(glm::inverse(glm::mat3{piece.transform}));
     glUniformMatrix4fv(uniform("transform"), 1, GL_FALSE, &piece.transform[0].x);
     glUniformMatrix3fv(uniform("normalTransform"), 1, GL_FALSE, &normalTransform[0].x);
@@ -184,7 +183,7 @@ void Renderer::drawPieces(const Pieces& pieces) const {
 }
 
 // The floor is flat, so a shadow is its caster, pressed almost flat along the light. The stencil darkens a pixel once.
-void Renderer::drawShadows(Pieces casters) const {
+void Renderer::drawShadows(Pieces casters) {
   mat4 flatten = placed({0, 0.008F, 0});
   flatten[1] = {-toSun.x / toSun.y, 0.001F, -toSun.z / toSun.y, 0};
   for (Piece& piece : casters) piece = {piece.mesh, flatten * piece.transform, {0.03F, 0.02F, 0.16F, 0.36F}, 1};

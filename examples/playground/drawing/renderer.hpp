@@ -1,6 +1,6 @@
 // Draws a scene with OpenGL 3.3. What it makes lasts as long as the context.
 #pragma once
-#include <vector>
+#include <map>
 
 #include "playground/drawing/scene.hpp"
 
@@ -12,9 +12,9 @@ class Renderer {
   Renderer();
 
   // Clears the window, and draws in `viewport`: left, bottom, width and height, in pixels.
-  void draw(const Scene& scene, glm::ivec4 viewport) const;
-  // A texture for each Model, with its bottom row first.
-  std::vector<unsigned> drawIcons() const;
+  void draw(const Scene& scene, glm::ivec4 viewport);
+  // A texture, with its bottom row first. It is drawn when it is first asked for.
+  unsigned icon(Model model);
 
  private:
   struct Uploaded {
@@ -23,12 +23,14 @@ class Renderer {
     unsigned texture;
   };
 
-  void drawPieces(const Pieces& pieces) const;
-  void drawShadows(Pieces casters) const;
+  const Uploaded& uploaded(MeshId id);
+  void drawPieces(const Pieces& pieces);
+  void drawShadows(Pieces casters);
   int uniform(const char* name) const;
 
   unsigned program_;
-  std::vector<Uploaded> meshes_;  // by MeshId
+  std::map<MeshId, Uploaded> meshes_;
+  std::map<Model, unsigned> icons_;
 };
 
 }  // namespace playground

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <glm/ext/matrix_clip_space.hpp>
 #include <glm/ext/matrix_transform.hpp>
+#include <map>
 
 namespace playground {
 namespace {
@@ -15,7 +16,7 @@ constexpr MeshId limb = meshOf(Prop::limb);
 float spin(double seconds, double hertz) { return static_cast<float>(std::fmod(seconds * hertz, 1.0)) * kit::fullTurn; }
 float wave(double seconds, double hertz) { return std::sin(spin(seconds, hertz)); }
 
-vec4 glowOf(Model model, float alpha = 1) { return {arsenal()[model].made.glow, alpha}; }
+vec4 glowOf(Model model, float alpha = 1) { return {built(model).glow, alpha}; }
 
 void addWeapon(Pieces& pieces, Model model, const mat4& transform) {
   pieces.push_back({surfaceOf(model), transform, vec4{1}, 0.15F});
@@ -26,19 +27,18 @@ void addHalo(Scene& scene, vec2 place, float radius, vec4 colour) {
   scene.sheer.push_back({meshOf(Prop::halo), placed(above(place, 0.02F), 0, vec3{radius}), colour, 1});
 }
 
-// By Model. Each takes a pass over the weapon's vertices.
-std::vector<Display> pickupDisplays() {
-  std::vector<Display> displays;
-  displays.reserve(arsenal().size());
-  for (Model model = 0; model < arsenal().size(); ++model) displays.push_back(displayOf(model, 0.3F));
-  return displays;
+// Kept, since each takes a pass over the weapon's vertices.
+const Display& pickupDisplay(Model model) {
+  static std::map<Model, Display> displays;
+  const auto [entry, isNew] = displays.try_emplace(model);
+  if (isNew) entry->second = displayOf(model, 0.3F);
+  return entry->second;
 }
 
 void addPickups(Scene& scene, const Game& game, double seconds) {
-  static const std::vector<Display> displays = pickupDisplays();
   for (const Pickup& pickup : game.pickups()) {
-    const Model model = pickup.dropped.weapon.model;
-    const Display& display = displays[model];
+    const Model model = modelOf(*game.hands().table().settings(pickup.kind));
+    const Display& display = pickupDisplay(model);
     const double ownSeconds = seconds + 0.9 * static_cast<double>(model);
     const float scale = std::max(1.0F, 1 / std::max(display.size.x, display.size.y));  // a dagger must be seen too
     const vec3 middle = above(pickup.place, 0.3F + display.size.y * scale / 2 + 0.05F * wave(ownSeconds, 0.4));
@@ -117,14 +117,18 @@ void addSlime(Scene& scene, const Enemy& enemy, double seconds, float fraction) 
   scene.solids.push_back({ball, face * placed({0, -0.02F, 0.95F}, 0, {0.2F, gape, 0.08F}), dark});
 }
 
-// `head` takes the space of the owner's eyes to the world. The arm runs from the fist to `shoulder`, in that space.
-void addArm(Pieces& pieces, const mat4& grip, const mat4& head, vec3 shoulder, vec4 glove, vec4 sleeve) {
-  const vec3 fist = grip[3];
-  const vec3 end = head * vec4{shoulder, 1};
-  const vec3 along = glm::normalize(end - fist);
+// `head` takes the space of the owner's eyes to the world, and `shoulder` is in that space. The forearm lies where the
+// kit has it, which is clear of every part of the weapon: a straight arm would cross a bow's string.
+void addArm(Pieces& pieces, const kit::Pose& pose, const mat4& head, vec3 shoulder, vec4 glove, vec4 sleeve) {
+  const mat4 grip = head * kit::transformOf(pose);
+  const vec3 wrist = grip * vec4{-0.025F, 0, -0.088F, 1};
+  const vec3 along = grip * vec4{kit::toElbow(pose), 0};
+  const vec3 elbow = wrist + along * 0.27F;
   pieces.push_back({meshOf(Prop::fist), grip, glove, 0.15F});
-  pieces.push_back({limb, stretched(fist + along * 0.14F, fist + along * 0.015F, 0.04F), glove, 0.15F});
-  pieces.push_back({limb, stretched(fist + along * 0.11F, end, 0.062F), sleeve, 0.15F});
+  pieces.push_back({limb, stretched(wrist + along * 0.03F, grip[3], 0.04F), glove, 0.15F});
+  pieces.push_back({limb, stretched(wrist, elbow, 0.044F), sleeve, 0.15F});
+  pieces.push_back({ball, placed(elbow, 0, vec3{0.044F}), sleeve, 0.15F});
+  pieces.push_back({limb, stretched(elbow, head * vec4{shoulder, 1}, 0.058F), sleeve, 0.15F});
 }
 
 void addGhost(Scene& scene, const Hand& hand) {
@@ -139,9 +143,9 @@ void addGhost(Scene& scene, const Hand& hand) {
         {ball, head * placed({0.065F * side, 0.05F, -0.17F}, 0, {0.028F, 0.045F, 0.025F}), rgb(0x182848)});
   }
   if (!hand.model) return;
-  const mat4 grip = head * kit::transformOf(poseOf(hand));
-  addWeapon(scene.solids, *hand.model, grip);
-  addArm(scene.sheer, grip, head, {0.22F, -0.3F, 0}, mist, mist);
+  const kit::Pose pose = poseOf(hand);
+  addWeapon(scene.solids, *hand.model, head * kit::transformOf(pose));
+  addArm(scene.sheer, pose, head, {0.22F, -0.3F, 0}, mist, mist);
 }
 
 void addShots(Scene& scene, const Game& game, double seconds) {
@@ -178,15 +182,14 @@ Scene sceneOf(const Game& game, float fraction, float aspect) {
     kit::Pose pose = poseOf(hand);
     pose.forward += 0.1F * hand.height;  // keeps the fist and most of a swing in view
     pose.up += 0.03F * hand.height;
-    const mat4 grip = head * kit::transformOf(pose);
-    addWeapon(scene.held, *hand.model, grip);
-    addArm(scene.held, grip, head, {0.42F, pose.up - 0.3F, 0.1F}, rgb(0xb87a4c), rgb(0x36507e));
+    addWeapon(scene.held, *hand.model, head * kit::transformOf(pose));
+    addArm(scene.held, pose, head, {0.65F, pose.up - 0.05F, 0}, rgb(0xb87a4c), rgb(0x36507e));
   }
   return scene;
 }
 
 Scene iconOf(Model model) {
-  const bool upright = arsenal()[model].made.landmarks.upright == kit::axisY;
+  const bool upright = built(model).landmarks.upright == kit::axisY;
   const Display display = displayOf(model, upright ? 0.785F : -0.3F);
   const float half = 0.52F * std::max(display.size.x, display.size.y);
   Scene scene;

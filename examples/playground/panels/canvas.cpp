@@ -4,10 +4,11 @@
 #include <glm/geometric.hpp>
 #include <glm/gtc/constants.hpp>
 
+#include "support/text.hpp"
+
 namespace playground {
 namespace {
 
-ImVec4 channelsOf(vec4 colour) { return {colour.x, colour.y, colour.z, colour.w}; }
 ImU32 packed(vec4 colour) { return ImGui::ColorConvertFloat4ToU32(channelsOf(colour)); }
 ImDrawList& list() { return *ImGui::GetWindowDrawList(); }
 ImFont* faceOf(Font font) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(font)]; }
@@ -16,7 +17,8 @@ float heightOf(Font font) { return fontSizes[static_cast<int>(font)]; }
 }  // namespace
 
 vec4 colours::of(quickswap::Phase phase) {
-  constexpr vec4 byPhase[]{alive, rgb(0xf59e4c), rgb(0x5ab4f5), faint};
+  constexpr vec4 byPhase[]{of(support::palette::ready), of(support::palette::lowering), of(support::palette::raising),
+                           faint};
   return byPhase[static_cast<int>(phase)];
 }
 
@@ -24,9 +26,11 @@ void applyStyle() {
   ImGuiStyle& style = ImGui::GetStyle();
   style.WindowPadding = {14, 10};
   style.FramePadding = {8, 4};
-  style.ItemSpacing = {8, 5};
+  style.ItemSpacing = {8, 4};
+  style.CellPadding = {4, 2};
+  style.ScrollbarSize = 10;
   style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
-  style.GrabMinSize = 6;
+  style.GrabMinSize = 8;
   style.WindowBorderSize = 0;
   style.AntiAliasedLinesUseTex = false;  // it looks right only at a scale of 1
   const auto paint = [&](vec4 colour, std::initializer_list<ImGuiCol> parts) {
@@ -38,7 +42,9 @@ void applyStyle() {
   paint(colours::well, {ImGuiCol_FrameBg});
   paint(rgb(0x333c56), {ImGuiCol_Button, ImGuiCol_Header, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive});
   paint(colours::accent, {ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_SliderGrabActive});
-  paint(colours::faded(colours::accent, 0.55F), {ImGuiCol_SliderGrab});  // a value is written over it
+  paint(colours::accent, {ImGuiCol_SliderGrab});
+  paint(colours::line, {ImGuiCol_Separator, ImGuiCol_ScrollbarGrab});
+  paint(colours::faded(colours::glass, 0.7F), {ImGuiCol_ModalWindowDimBg});
   paint(colours::of(quickswap::Phase::raising), {ImGuiCol_CheckMark});
 }
 
@@ -59,7 +65,18 @@ Area remainingArea() {
 
 void heading(const char* title) {
   ImGui::AlignTextToFramePadding();
-  ImGui::TextColored(channelsOf(rgb(0x8fb4ff)), "%s", title);
+  ImGui::TextColored(channelsOf(colours::title), "%s", title);
+}
+
+void section(const char* title) {
+  ImGui::Dummy({0, 2});
+  ImGui::TextColored(channelsOf(colours::title), "%s", title);
+}
+
+void paragraph(const std::string& words, vec4 colour) {
+  ImGui::PushTextWrapPos(0);
+  ImGui::TextColored(channelsOf(colour), "%s", words.c_str());
+  ImGui::PopTextWrapPos();
 }
 
 namespace canvas {
@@ -106,6 +123,14 @@ void icon(Area area, unsigned texture, float alpha) {
 vec2 sizeOf(const std::string& words, Font font) {
   const ImVec2 size = faceOf(font)->CalcTextSizeA(heightOf(font), FLT_MAX, 0, words.c_str());
   return {size.x, size.y};
+}
+
+std::string fitted(const std::string& words, float width, Font font) {
+  std::string cut = words;
+  for (std::size_t columns = words.size(); columns > 3 && sizeOf(cut, font).x > width;) {
+    cut = scenario::shortened(words, --columns);
+  }
+  return cut;
 }
 
 void text(vec2 place, vec2 anchor, const std::string& words, vec4 colour, Font font) {

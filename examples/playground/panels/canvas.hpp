@@ -6,6 +6,7 @@
 #include <string>
 
 #include "playground/drawing/shapes.hpp"
+#include "support/palette.hpp"
 
 namespace playground {
 
@@ -17,12 +18,14 @@ inline constexpr vec4 well = rgb(0x242a3c);
 inline constexpr vec4 line = rgb(0x4a536e);
 inline constexpr vec4 faint = rgb(0x98a2bd);
 inline constexpr vec4 text = rgb(0xe9edf7);
+inline constexpr vec4 title = rgb(0x8fb4ff);
 inline constexpr vec4 accent = rgb(0x4a7fe0);
-inline constexpr vec4 wait = rgb(0xb48cf2);
 inline constexpr vec4 wanted = rgb(0xffd75e);
 inline constexpr vec4 refusal = rgb(0xff858c);
 inline constexpr vec4 alive = rgb(0x5fd68a);
 
+// What a weapon does has the colour that `timeline` gives it.
+constexpr vec4 of(support::palette::Colour colour) { return rgb(colour.rgb); }
 vec4 of(quickswap::Phase phase);
 constexpr vec4 faded(vec4 colour, float alpha) { return {colour.x, colour.y, colour.z, colour.w * alpha}; }
 
@@ -34,6 +37,7 @@ inline constexpr float fontSizes[]{15, 13, 19};  // by Font
 void applyStyle();
 
 inline ImVec2 toImGui(vec2 point) { return {point.x, point.y}; }
+inline ImVec4 channelsOf(vec4 colour) { return {colour.x, colour.y, colour.z, colour.w}; }
 
 // In the layout, where Y runs down.
 struct Area {
@@ -55,8 +59,11 @@ glm::ivec4 pixelsOf(Area area);
 // What is left of the current window.
 Area remainingArea();
 
-// A panel's title, or a section's.
 void heading(const char* title);
+// A heading within a panel.
+void section(const char* title);
+// Wrapped at the window's edge.
+void paragraph(const std::string& words, vec4 colour);
 
 // Which point of a text is at its place.
 namespace anchor {
@@ -81,6 +88,8 @@ void disc(vec2 middle, float radius, vec4 colour);
 void arc(vec2 middle, float radius, vec2 turns, vec4 colour, float thickness);
 void icon(Area area, unsigned texture, float alpha);
 vec2 sizeOf(const std::string& words, Font font);
+// Cut with "..." if it is wider than that.
+std::string fitted(const std::string& words, float width, Font font);
 void text(vec2 place, vec2 anchor, const std::string& words, vec4 colour, Font font = Font::normal);
 // Text on glass.
 void tag(vec2 middle, const std::string& words, vec4 colour, Font font = Font::normal);

@@ -79,7 +79,7 @@ void showSwitcherDiagram(const Game& game, float fraction) {
   for (const Phase phase : {Phase::ready, Phase::lowering, Phase::raising, Phase::bare}) {
     drawState(box(phase), toString(phase), phase == now, colours::of(phase), game.hands().progress(fraction));
   }
-  if (const int left = game.hands().ticksLeft(); left > 0) {
+  if (const int left = game.hands().switcher().ticksLeft(); left > 0) {
     canvas::text(area.at({1, 0}) - vec2{0, 17}, anchor::right, fmt::format("ticks left: {}", left), colours::faint,
                  Font::caption);
   }

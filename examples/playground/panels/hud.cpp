@@ -2,33 +2,45 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 #include <optional>
+#include <utility>
+
+#include "playground/editing/edits.hpp"
 
 namespace playground {
 namespace {
 
 using colours::faded;
+namespace palette = support::palette;
 
-constexpr vec2 slotSize{84, 92};
+constexpr vec2 slotSize{88, 92};
 constexpr float slotGap = 6;
 constexpr float margin = 14;
 
 // "4 / 24" is the magazine and the reserve.
-std::string ammoOf(const quickswap::Magazine& magazine, const Ammo& ammo) {
-  const int spare = ammo.reserve(magazine.type).rounds;
-  if (magazine.cost == 0) return "";
-  if (magazine.type == quickswap::noReserve) return std::to_string(magazine.rounds);
-  return magazine.capacity == 0 ? std::to_string(spare) : fmt::format("{} / {}", magazine.rounds, spare);
+std::string ammoOf(const Loadout& hands, int slot) {
+  const quickswap::WeaponSettings& weapon = *hands.settings(slot);
+  std::string rounds = weapon.magazine > 0 ? std::to_string(hands.rounds(slot)) : "";
+  if (weapon.ammo.empty()) return rounds;
+  const std::string spare =
+      hands.unlimited(quickswap::ammoKind(weapon.ammo)) ? "inf" : std::to_string(hands.reserve(slot));
+  return rounds.empty() ? spare : rounds + " / " + spare;
 }
 
-std::string handsOf(const Switcher& hands) {
-  const Item* wanted = hands.weapon(hands.wantedSlot());
+std::string handsOf(const Loadout& hands) {
+  const quickswap::WeaponSettings* held = hands.settings(hands.heldSlot());
+  const quickswap::WeaponSettings* wanted = hands.settings(hands.wantedSlot());
   std::string words = toString(hands.phase());
-  if (hands.held() != nullptr) words += " " + nameOf(hands.held()->model);
-  if (hands.wantsEmptyHands()) return words + "  ·  wants empty hands";
-  return hands.wantedSlot() == hands.heldSlot() || wanted == nullptr ? words
-                                                                     : words + "  ·  wants " + nameOf(wanted->model);
+  if (held != nullptr) words += " " + held->name;
+  if (hands.switcher().wantsEmptyHands()) return words + "  ·  wants empty hands";
+  return wanted == held || wanted == nullptr ? words : words + "  ·  wants " + wanted->name;
+}
+
+template <class Test>
+bool anyMode(const quickswap::WeaponSettings& weapon, Test test) {
+  return std::any_of(weapon.modes.begin(), weapon.modes.end(), test) || (weapon.alt && test(*weapon.alt));
 }
 
 }  // namespace
@@ -54,11 +66,12 @@ void Hud::drawLabels(const Scene& scene) const {
 
 void Hud::drawSlots() const {
   const vec2 first = area.at({0, 1}) + vec2{margin, -margin - slotSize.y};
-  for (int slot = 0; slot < slotCount; ++slot) {
-    drawSlot(slot, {first + vec2{(slotSize.x + slotGap) * static_cast<float>(slot), 0}, slotSize});
+  const float pitch =
+      std::min(slotSize.x + slotGap, (area.size.x - 2 * margin) / static_cast<float>(game.shownSlots()));
+  for (int slot = 0; slot < game.shownSlots(); ++slot) {
+    drawSlot(slot, {first + vec2{pitch * static_cast<float>(slot), 0}, {pitch - slotGap, slotSize.y}});
   }
   std::string words = handsOf(game.hands());
-  if (game.ammo().reloading()) words += "  ·  reloading";
   if (game.stunned()) words += "  ·  stunned";
   const auto tagAbove = [&](float height, const std::string& text, vec4 colour) {
     canvas::tag(first + vec2{canvas::sizeOf(text, Font::normal).x / 2 + 8, -height}, text, colour);
@@ -71,24 +84,26 @@ void Hud::drawSlots() const {
 }
 
 void Hud::drawSlot(int slot, Area box) const {
-  const Switcher& hands = game.hands();
-  const Item* item = hands.weapon(slot);
+  const Loadout& hands = game.hands();
+  const quickswap::WeaponSettings* item = hands.settings(slot);
   const bool held = slot == hands.heldSlot();
   canvas::fill(box, faded(colours::glass, item != nullptr ? 1.1F : 0.5F), 8);
   canvas::text(box.low + vec2{8, 12}, anchor::left, std::to_string(slot + 1), colours::faint, Font::caption);
   if (item == nullptr) return;
 
   const bool usable = hands.usable(slot);
-  canvas::icon(Area::around(box.at({0.5F, 0.44F}), vec2{48}), icons[item->model], usable ? 1 : 0.35F);
-  canvas::text(box.at({1, 0}) + vec2{-7, 12}, anchor::right, ammoOf(item->magazine, game.ammo()),
+  canvas::icon(Area::around(box.at({0.5F, 0.44F}), vec2{48}), icons(modelOf(*item)), usable ? 1 : 0.35F);
+  canvas::text(box.at({1, 0}) + vec2{-7, 12}, anchor::right, ammoOf(hands, slot),
                usable ? colours::text : colours::refusal, Font::caption);
-  canvas::text(box.at({0.5F, 0.79F}), anchor::middle, nameOf(item->model), held ? colours::text : colours::faint,
-               Font::caption);
+  canvas::text(box.at({0.5F, 0.79F}), anchor::middle, canvas::fitted(item->name, box.size.x - 6, Font::caption),
+               held ? colours::text : colours::faint, Font::caption);
   const Area gauge = Area::around(box.at({0.5F, 0.915F}), {box.size.x - 18, 4});
-  if (held && game.ammo().reloading()) {
-    canvas::bar(gauge, game.ammo().reloadProgress(fraction), colours::text);
-  } else if (hands.waitTicks(slot) > 0) {
-    canvas::bar(gauge, 1 - hands.waitProgress(slot, fraction), colours::wait);
+  if (hands.overheated(slot)) {
+    canvas::bar(gauge, hands.heat(slot) / quickswap::limits::fullHeat, colours::of(palette::overheated));
+  } else if (held && hands.reloading()) {
+    canvas::bar(gauge, hands.reloadProgress(fraction), colours::of(palette::reloading));
+  } else if (hands.cooldownTicks(slot) > 0) {
+    canvas::bar(gauge, 1 - hands.cooldownProgress(slot, fraction), colours::of(palette::cooldown));
   }
   if (held || slot == hands.wantedSlot())
     canvas::outline(box, held ? colours::of(hands.phase()) : colours::wanted, 8, 2.5F);
@@ -99,33 +114,69 @@ void Hud::drawStatus() const {
   canvas::fill(area, faded(colours::refusal, 0.22F * hurt));
   canvas::disc(area.middle(), 3.5F, colours::glass);
   canvas::disc(area.middle(), 2, colours::text);
-  const float wait = game.hands().waitProgress(game.hands().heldSlot(), fraction);
-  if (wait < 1) canvas::arc(area.middle(), 11, {wait, 1}, colours::wait, 2.5F);
+  const float cooled = game.hands().cooldownProgress(game.hands().heldSlot(), fraction);
+  if (cooled < 1) canvas::arc(area.middle(), 11, {cooled, 1}, colours::of(palette::cooldown), 2.5F);
+}
+
+void Hud::drawGauges() const {
+  using quickswap::FireMode;
+  const Loadout& hands = game.hands();
+  const int slot = hands.heldSlot();
+  const quickswap::WeaponSettings* weapon = hands.settings(slot);
+  if (weapon == nullptr) return;
+  constexpr vec2 size{196, 24};
+  vec2 low = area.at({1, 1}) - size - vec2{margin, game.shownSlots() > 8 ? margin + slotSize.y + slotGap : margin};
+  const auto nextRow = [&](const std::string& words, vec4 colour) {
+    const Area row{std::exchange(low, low - vec2{0, size.y + 3}), size};
+    canvas::fill(row, colours::glass, 6);
+    canvas::text(row.at({0, 0.5F}) + vec2{8, 0}, anchor::left, canvas::fitted(words, size.x - 16, Font::caption),
+                 colour, Font::caption);
+    return Area{row.at({0.45F, 0.33F}), size * vec2{0.5F, 0.34F}};
+  };
+  const auto gauge = [&](palette::Colour what, float share) {
+    canvas::bar(nextRow(std::string{what.meaning}, colours::of(what)), share, colours::of(what));
+  };
+  if (weapon->modes.size() > 1) {
+    const bool inCombo = hands.comboMode() != quickswap::noMode;
+    nextRow(
+        inCombo ? "next: " + modeLabel(*weapon, hands.comboMode()) : "mode: " + modeLabel(*weapon, hands.mode(slot)),
+        colours::text);
+  }
+  if (anyMode(*weapon, [](const FireMode& mode) { return mode.heat > 0; })) {
+    gauge(hands.overheated(slot) ? palette::overheated : palette::heat, hands.heat(slot) / quickswap::limits::fullHeat);
+  }
+  if (anyMode(*weapon, [](const FireMode& mode) { return mode.spinUp.microseconds() > 0; }))
+    gauge(palette::spin, hands.spin());
+  if (anyMode(*weapon, [](const FireMode& mode) { return mode.charge.microseconds() > 0; })) {
+    gauge({"charge", palette::charging.rgb}, hands.charge());
+  }
+  if (hands.reloading()) gauge(palette::reloading, hands.reloadProgress(fraction));
 }
 
 void Hud::drawWheel(const Controls& controls) const {
   if (!controls.wheel().isOpen()) return;
   constexpr float radius = 128;
-  constexpr float halfSector = 0.5F / slotCount - 0.004F;
-  for (int slot = 0; slot < slotCount; ++slot) {
-    const float turns = kit::fraction(slot, slotCount);
+  const int count = controls.wheelSlots();
+  const float halfSector = kit::fraction(1, 2 * count) - 0.004F;
+  for (int slot = 0; slot < count; ++slot) {
+    const float turns = kit::fraction(slot, count);
     const bool lit = slot == controls.wheel().highlightedSlot();
     canvas::arc(area.middle(), radius, {turns - halfSector, turns + halfSector},
                 lit ? faded(colours::accent, 0.9F) : faded(colours::glass, 1.15F), 108);
     const vec2 middle =
         area.middle() + radius * vec2{std::sin(turns * kit::fullTurn), -std::cos(turns * kit::fullTurn)};
-    const Item* item = game.hands().weapon(slot);
+    const quickswap::WeaponSettings* item = game.hands().settings(slot);
     if (item != nullptr)
-      canvas::icon(Area::around(middle - vec2{0, 9}, vec2{58}), icons[item->model],
+      canvas::icon(Area::around(middle - vec2{0, 9}, vec2{58}), icons(modelOf(*item)),
                    game.hands().usable(slot) ? 1 : 0.35F);
     canvas::text(middle + vec2{0, item != nullptr ? 30 : 0}, anchor::middle,
-                 item != nullptr ? nameOf(item->model) : "empty", item != nullptr ? colours::text : colours::faint,
-                 Font::caption);
+                 item != nullptr ? canvas::fitted(item->name, 84, Font::caption) : "empty",
+                 item != nullptr ? colours::text : colours::faint, Font::caption);
   }
   canvas::disc(area.middle() + controls.pointer() * vec2{62, -62}, 6, colours::wanted);
 }
 
-void Hud::drawKeys(const std::vector<KeyHelp>& keys) const {
+float Hud::drawKeys(const std::vector<KeyHelp>& keys) const {
   constexpr float lineHeight = 24;
   const vec2 start = area.low + vec2{margin, margin + 6};
   vec2 place = start;
@@ -139,6 +190,7 @@ void Hud::drawKeys(const std::vector<KeyHelp>& keys) const {
     canvas::text(place + vec2{keyWidth + 5, 0}, anchor::left, help.meaning, colours::text, Font::caption);
     place.x += width + 5;
   }
+  return place.y + lineHeight;
 }
 
 }  // namespace playground

@@ -1,5 +1,6 @@
 // What is drawn over the arena.
 #pragma once
+#include <functional>
 #include <vector>
 
 #include "playground/drawing/scene.hpp"
@@ -8,20 +9,26 @@
 
 namespace playground {
 
+// Gives a texture.
+using Icons = std::function<unsigned(Model)>;
+
 struct Hud {
   const Game& game;
   float fraction;
   Area area;
-  const std::vector<unsigned>& icons;  // by Model
+  const Icons& icons;
 
   // On the slime, the ghost and the crate.
   void drawLabels(const Scene& scene) const;
   // With what the hands do and want, and the last refusal.
   void drawSlots() const;
-  // The crosshair with its wait, and the flash of a blow.
+  // The crosshair with its cooldown, and the flash of a blow.
   void drawStatus() const;
+  // The fire mode, and a bar each for reload, charge, spin and heat, if the weapon has them.
+  void drawGauges() const;
   void drawWheel(const Controls& controls) const;
-  void drawKeys(const std::vector<KeyHelp>& keys) const;
+  // Returns where they end.
+  float drawKeys(const std::vector<KeyHelp>& keys) const;
 
  private:
   void drawSlot(int slot, Area box) const;

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cstdio>
 
 #include "playground/panels/diagrams.hpp"
 #include "playground/panels/timeline.hpp"
@@ -13,11 +12,10 @@ namespace playground {
 namespace {
 
 constexpr float toolbarHeight = 43;
-constexpr float sidebarWidth = 316;
-constexpr float stripHeight = 226;
-constexpr float switcherWidth = 256;
-constexpr float slimeWidth = 346;
-constexpr double messageSeconds = 6;
+constexpr float sidebarWidth = 424;
+constexpr float stripHeight = 250;
+constexpr float readoutsWidth = 606;
+constexpr float switcherWidth = 236;
 constexpr double newsSeconds = 2.5;
 
 vec2 displaySize() { return {ImGui::GetIO().DisplaySize.x, ImGui::GetIO().DisplaySize.y}; }
@@ -37,62 +35,99 @@ void panel(const char* name, Area area, const Content& content, ImGuiWindowFlags
 Area Panels::arena() { return {{0, toolbarHeight}, displaySize() - vec2{sidebarWidth, toolbarHeight + stripHeight}}; }
 
 void Panels::show(const Scene& scene, const Controls& controls, const Devices& devices) {
-  Game& game = loop_.game;
+  if (command_ && command_ != Command::record && !asking()) ImGui::SetWindowFocus(nullptr);  // which ends the typing
+  if (!fields_.editing()) fileBar_.watchFile();
+  fields_.beginFrame();
   const vec2 corner = arena().at({1, 1});
-  const float timelineWidth = corner.x - switcherWidth - slimeWidth;
+  const float timelineWidth = corner.x - readoutsWidth;
   // A gap of 1 between two panels is a dark line.
   const auto inStrip = [&](float left, float width) { return Area{{left, corner.y}, {width - 1, stripHeight + 1}}; };
 
   panel(
       "hud", arena(), [&] { showHud(scene, controls, devices); },
       ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs);
-  panel("switcher", inStrip(0, switcherWidth), [&] { showSwitcherDiagram(game, loop_.fraction()); });
-  panel("timeline", inStrip(switcherWidth, timelineWidth), [&] { showTimeline(game, loop_.fraction()); });
-  panel("slime", inStrip(corner.x - slimeWidth, slimeWidth), [&] { showSlimeDiagram(game); });
+  panel("timeline", inStrip(0, timelineWidth), [&] { showTimeline(loop_.game, loop_.fraction()); });
+  panel("readouts", inStrip(timelineWidth, readoutsWidth), [&] { showReadouts(); });
   panel("toolbar", {{0, 0}, {corner.x - 1, toolbarHeight}}, [&] { showToolbar(); });
-  panel("settings", {{corner.x, 0}, {sidebarWidth + 1, displaySize().y + 1}}, [&] {
-    showExports();
-    if (const quickswap::Result result = settings_.show(game); !result)
-      tell(fmt::format("Not changed: {}", result.message()), false);
-    ImGui::Dummy({0, 6});
-    ImGui::TextDisabled("Ctrl+click a slider to type a value.");
+  panel("editor", {{corner.x, 0}, {sidebarWidth + 1, displaySize().y + 1}}, [&] {
+    fileBar_.show();
+    if (command_ == Command::find) editor_.find();
+    editor_.show();
+    if (command_) obey(*std::exchange(command_, std::nullopt));
+    fileBar_.showQuestion();
   });
-  busy_ = wantKeys() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
+  busy_ = typing() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
 }
 
-void Panels::save() {
-  const Saved saved = saveScenario(loop_.game.recorder(), folder_);
-  tell(saved.message, !saved.file.empty());
+void Panels::obey(Command command) {
+  switch (command) {
+    case Command::save:
+      return fileBar_.save();
+    case Command::saveAs:
+      return fileBar_.saveAs();
+    case Command::undo:
+      return fileBar_.undo();
+    case Command::redo:
+      return fileBar_.redo();
+    case Command::quit:
+      return fileBar_.quit();
+    case Command::confirm:
+      return fileBar_.confirm();
+    case Command::cancel:
+      return fileBar_.cancel();
+    case Command::record:
+      return saveRecording();
+    case Command::find:  // the editor has had it
+      return;
+  }
 }
 
 void Panels::showToolbar() {
-  const auto button = [](const char* label, float width, float gap = 8) {
-    const bool pressed = ImGui::Button(label, {width, 0});
+  Game& game = loop_.game;
+  const bool live = !game.recording();
+  const auto tool = [](const char* label, const char* help, bool enabled, float gap = 4, float width = 0) {
+    const bool pressed = button(label, help, enabled, width);
     ImGui::SameLine(0, gap);
     return pressed;
   };
-  if (button(loop_.paused ? "Resume###pause" : "Pause###pause", 80)) loop_.paused = !loop_.paused;
-  if (button("Step", 60)) loop_.step();
-  ImGui::SetNextItemWidth(170);
-  ImGui::SliderFloat("slow motion", &loop_.speed, 0.02F, 1, "%.2f x",
-                     ImGuiSliderFlags_AlwaysClamp | ImGuiSliderFlags_Logarithmic);
-  ImGui::SameLine(460);
-  if (button("Steal the weapon", 150)) loop_.game.steal();
-  if (button("Stun", 60, 32)) loop_.game.stun();
-  if (button("Restart", 80)) loop_.restart();
-  const Recorder& record = loop_.game.recorder();
-  const std::string length = fmt::format("{} ticks recorded{}", record.ticks(), record.full() ? ": no more fit" : "");
-  canvas::text(remainingArea().at({1, 0.5F}), anchor::right, length, record.full() ? colours::refusal : colours::faint,
-               Font::caption);
+  if (tool(loop_.paused ? "Resume###pause" : "Pause###pause", "", true, 4, 72)) loop_.paused = !loop_.paused;
+  if (tool("Step", "One tick.", true)) loop_.step();
+  ImGui::SetNextItemWidth(100);
+  ImGui::SliderFloat("##speed", &loop_.speed, 0.02F, 1, "",
+                     ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat | ImGuiSliderFlags_Logarithmic);
+  explain("Slow motion.");
+  ImGui::SameLine();
+  ImGui::Text("%.2f x", static_cast<double>(loop_.speed));
+  ImGui::SameLine(0, 24);
+  if (tool("Refill ammo", "As the crate does.", live)) game.fillReserves();
+  if (tool("Steal the weapon", "The slime takes what you hold.", live)) game.steal();
+  if (tool("Stun", "Blocks attacks and swaps for 1.5 s.", live, 24)) game.stun();
+  if (tool("Restart", "Keeps the weapons' settings, and discards the recording.", true)) loop_.restart();
+  if (live && tool("Save recording", "F2. The play since the last restart, as a scenario.", true)) saveRecording();
+  if (!live && tool("Play it yourself", "Ends the replay, and keeps its weapons.", true)) loop_.start(nullptr);
+  const Recorder& record = game.recorder();
+  const std::string length = fmt::format("{} ticks{}", record.ticks(), record.full() ? ": no more fit" : " recorded");
+  canvas::text(remainingArea().at({1, 0.5F}), anchor::right, live ? length : "",
+               record.full() ? colours::refusal : colours::faint, Font::caption);
 }
 
-void Panels::showExports() {
-  ImGui::PushStyleColor(ImGuiCol_Button, {0.2F, 0.38F, 0.72F, 1});
-  if (ImGui::Button("Copy as C++", {130, 0})) copy();
+void Panels::showReadouts() {
+  balance_.follow(document_.table());
+  if (chip("Balance", readout_ == Readout::balance, true)) readout_ = Readout::balance;
+  if (chip("Swap times", readout_ == Readout::swaps)) readout_ = Readout::swaps;
+  if (chip("State machines", readout_ == Readout::states)) readout_ = Readout::states;
+  if (readout_ == Readout::swaps) return balance_.showSwaps(editor_.shownName());
+  if (readout_ == Readout::balance) {
+    balance_.showHealth(fields_);
+    return balance_.showModes(editor_.shownName());
+  }
+  ImGui::BeginChild("switcher", {switcherWidth, 0});
+  showSwitcherDiagram(loop_.game, loop_.fraction());
+  ImGui::EndChild();
   ImGui::SameLine();
-  if (ImGui::Button("Save as scenario", {150, 0})) save();
-  ImGui::PopStyleColor();
-  ImGui::Dummy({0, 3});
+  ImGui::BeginChild("slime");
+  showSlimeDiagram(loop_.game);
+  ImGui::EndChild();
 }
 
 void Panels::showHud(const Scene& scene, const Controls& controls, const Devices& devices) const {
@@ -102,43 +137,34 @@ void Panels::showHud(const Scene& scene, const Controls& controls, const Devices
   hud.drawLabels(scene);
   hud.drawStatus();
   hud.drawSlots();
-  hud.drawKeys(devices.help());
+  hud.drawGauges();
+  const float keysEnd = hud.drawKeys(devices.help());
   hud.drawWheel(controls);
-  showNotices(devices.hasMouse());
+  showNotices({area.middle().x, keysEnd}, devices.hasMouse());
   ImGui::PopClipRect();
 }
 
-void Panels::showNotices(bool gameHasMouse) const {
-  vec2 top = arena().at({0.5F, 0}) + vec2{0, 66};
+void Panels::showNotices(vec2 top, bool gameHasMouse) const {
   const auto add = [&](const std::string& words, vec4 colour) {
     top = canvas::notice(top, arena().size.x - 80, words, colour);
   };
+  if (loop_.game.recording())
+    add(loop_.game.replayIsOver() ? "The replay is over. Restart plays it again" : "Replay", colours::wanted);
   if (loop_.paused) {
     add("Paused", colours::wanted);
   } else if (!gameHasMouse) {
-    add("Click here to look with the mouse", colours::text);
+    add("Click here to play", colours::text);
   }
-  if (ImGui::GetTime() < messageEnd_) add(message_, messageIsGood_ ? colours::alive : colours::refusal);
+  if (const Outcome* told = messages_.fresh()) add(told->message, told->good ? colours::alive : colours::refusal);
   const Remark& news = loop_.game.news();
   const auto fresh = static_cast<float>(std::min((news.seconds + newsSeconds - loop_.game.seconds()) * 2, 1.0));
   if (!news.text.empty() && fresh > 0) add(news.text, colours::faded(colours::text, fresh));
 }
 
-void Panels::copy() {
-  const std::string code = toCpp(loop_.game.tuning());
-  fmt::print("{}", code);  // a clipboard may be emptied when the window closes
-  const bool copied = SDL_SetClipboardText(code.c_str()) == 0;
-  tell(copied ? "Copied the settings, and printed them in the terminal"
-              : fmt::format("Printed the settings in the terminal, but cannot copy them: {}", SDL_GetError()),
-       copied);
-}
-
-void Panels::tell(const std::string& message, bool good) {
-  std::fflush(stdout);
-  fmt::print(stderr, "{}\n", message);
-  message_ = message;
-  messageIsGood_ = good;
-  messageEnd_ = ImGui::GetTime() + messageSeconds;
+void Panels::saveRecording() {
+  const Saved saved = loop_.game.recording() ? Saved{{}, "A replay is not recorded again"}
+                                             : saveScenario(loop_.game.recorder(), folder_);
+  messages_.tell({!saved.file.empty(), saved.message});
 }
 
 }  // namespace playground

@@ -10,10 +10,12 @@
 namespace playground {
 namespace {
 
+using colours::of;
+using quickswap::Activity;
 using quickswap::Phase;
+namespace shades = support::palette;
 
-constexpr int rowCount = slotCount + 2;
-constexpr float nameWidth = 84;
+constexpr float nameWidth = 76;
 constexpr vec4 none{0};
 
 // One row. Now is at its right edge.
@@ -39,61 +41,75 @@ struct Track {
   }
 };
 
-void drawLegend(vec2 right) {
-  const std::pair<const char*, vec4> entries[]{{"refused", colours::refusal},
-                                               {"request", colours::wanted},
-                                               {"attack", colours::text},
-                                               {"wait", colours::wait},
-                                               {"raising", colours::of(Phase::raising)},
-                                               {"lowering", colours::of(Phase::lowering)},
-                                               {"ready", colours::alive}};
-  for (const auto& [name, colour] : entries) {
-    canvas::text(right, anchor::right, name, colour, Font::caption);
-    right.x -= canvas::sizeOf(name, Font::caption).x + 9;
+constexpr shades::Colour requested{"request", 0xffffff};
+constexpr shades::Colour refused{"refused", 0xff858c};
+
+// Returns where it ends.
+float drawLegend(Area area) {
+  constexpr float lineHeight = 15;
+  vec2 place = area.low + vec2{0, lineHeight / 2};
+  for (const shades::Colour& entry :
+       {shades::raising, shades::ready, shades::lowering, shades::reloading, shades::charging, shades::spin,
+        shades::overheated, shades::cooldown, shades::attack, shades::trigger, shades::blocked, requested, refused}) {
+    const std::string name{entry.meaning};
+    const float width = canvas::sizeOf(name, Font::caption).x + 10;
+    if (place.x + width > area.at({1, 0}).x) place = {area.low.x, place.y + lineHeight};
+    canvas::fill({place - vec2{0, 4}, {7, 8}}, of(entry));
+    canvas::text(place + vec2{10, 0}, anchor::left, name, colours::faint, Font::caption);
+    place.x += width + 7;
   }
+  return place.y + lineHeight;
 }
 
 void drawInput(const Track& track) {
-  track.paint(0, 1, [](const Moment& m) { return m.stunned ? colours::faded(colours::refusal, 0.3F) : none; });
-  track.paint(0.3F, 0.7F, [](const Moment& m) { return m.trigger ? colours::faint : none; });
-  track.paint(0, 1, [](const Moment& m) { return m.refused ? colours::refusal : m.asked ? colours::wanted : none; });
+  track.paint(0, 1, [](const Moment& m) { return m.stunned ? of(shades::blocked) : none; });
+  track.paint(0.3F, 0.7F, [](const Moment& m) { return m.trigger ? of(shades::trigger) : none; });
+  track.paint(0, 1, [](const Moment& m) { return m.refused ? of(refused) : m.asked ? of(requested) : none; });
+}
+
+vec4 colourOfHand(const Moment& moment) {
+  if (moment.activity == Activity::reloading) return of(shades::reloading);
+  if (moment.activity == Activity::charging) return of(shades::charging);
+  return moment.spin > 0 ? of(shades::spin) : of(moment.phase);
 }
 
 void drawSlot(const Track& track, int slot) {
-  track.paint(0, 1, [&](const Moment& m) {
-    return m.heldSlot == slot ? colours::faded(colours::of(m.phase), m.reloading ? 0.35F : 0.85F) : none;
+  const auto has = [&](unsigned slots) { return (slots >> slot & 1U) != 0; };
+  track.paint(0, 1, [&](const Moment& m) { return m.heldSlot == slot ? colourOfHand(m) : none; });
+  track.paint(0.6F, 1, [&](const Moment& m) {
+    return has(m.overheated) ? of(shades::overheated) : has(m.coolingDown) ? of(shades::cooldown) : none;
   });
-  track.paint(0.6F, 1, [&](const Moment& m) { return (m.waiting >> slot & 1U) != 0 ? colours::wait : none; });
-  track.paint(-0.1F, 1.1F, [&](const Moment& m) { return m.attackedSlot == slot ? colours::text : none; });
+  track.paint(-0.1F, 0.6F, [&](const Moment& m) { return m.shotSlot == slot ? of(shades::attack) : none; });
 }
 
 }  // namespace
 
 void showTimeline(const Game& game, float fraction) {
-  heading("Timeline");
-  const Area area = remainingArea();
-  drawLegend(area.at({1, 0}) - vec2{0, 17});
-  const float pitch = (area.size.y - 14) / rowCount;
+  const int rowCount = game.shownSlots() + 2;
+  Area area = remainingArea();
+  const float legendHeight = drawLegend(area) - area.low.y;
+  area = {area.low + vec2{0, legendHeight}, area.size - vec2{0, legendHeight}};
+  const float pitch = (area.size.y - 12) / static_cast<float>(rowCount);
   const auto trackAt = [&](int row, const std::string& name, bool lit) {
     const vec2 low = area.low + vec2{0, pitch * static_cast<float>(row)};
     const Area lane{low + vec2{nameWidth, 0}, {area.size.x - nameWidth, pitch - 4}};
-    canvas::text({low.x, lane.middle().y}, anchor::left, name, lit ? colours::text : colours::faint, Font::caption);
+    canvas::text({low.x, lane.middle().y}, anchor::left, canvas::fitted(name, nameWidth - 3, Font::caption),
+                 lit ? colours::text : colours::faint, Font::caption);
     canvas::fill(lane, colours::well);
     return Track{game.history(), game.seconds(fraction), lane};
   };
 
   const Track input = trackAt(0, "input", false);
   drawInput(input);
-  for (int slot = 0; slot < slotCount; ++slot) {
-    const Item* item = game.hands().weapon(slot);
-    const std::string name = fmt::format("{} {}", slot + 1, item != nullptr ? nameOf(item->model) : "");
+  for (int slot = 0; slot < game.shownSlots(); ++slot) {
+    const std::string name = fmt::format("{} {}", slot + 1, game.hands().table().name(game.hands().weapon(slot)));
     drawSlot(trackAt(slot + 1, name, slot == game.hands().heldSlot()), slot);
   }
   trackAt(rowCount - 1, "ghost", false).paint(0, 1, [](const Moment& m) {
-    return m.ghostPhase == Phase::bare ? none : colours::faded(colours::of(m.ghostPhase), 0.6F);
+    return m.ghostPhase == Phase::bare ? none : of(m.ghostPhase);
   });
 
-  const float bottom = area.low.y + pitch * rowCount;
+  const float bottom = area.low.y + pitch * static_cast<float>(rowCount);
   for (auto second = static_cast<int>(input.now); second >= 0 && second > input.now - historySeconds; --second) {
     const float x = input.xOf(second);
     canvas::line({x, area.low.y}, {x, bottom}, colours::faded(colours::panel, 0.6F));

@@ -57,7 +57,7 @@ bool Controls::held(Action action) const {
 }
 
 void Controls::press(Action action) {
-  quickswap::Input& input = loop_.input;
+  quickswap::Input& input = loop_.controls.input;
   switch (action) {
     case Action::attack:
       return input.pressAttack();
@@ -70,9 +70,16 @@ void Controls::press(Action action) {
     case Action::previous:
       return input.step(-1);
     case Action::holster:
-      return loop_.game.hands().wantsEmptyHands() ? input.selectLast() : input.holster();
+      return loop_.game.hands().switcher().wantsEmptyHands() ? input.selectLast() : input.holster();
     case Action::reload:
-      return loop_.game.reload();
+      return loop_.controls.pressReload();
+    case Action::mode:
+      return loop_.controls.pressMode();
+    case Action::wheel:
+      if (wheel_.isOpen()) return;
+      wheelSlots_ = loop_.game.shownSlots();
+      wheel_ = quickswap::WeaponWheel{wheelSlots_};
+      return;
     case Action::drop:
       return loop_.game.drop();
     case Action::step:
@@ -87,8 +94,8 @@ void Controls::press(Action action) {
 
 // After each change, so that a flick which starts and ends within one frame still counts.
 void Controls::follow() {
-  loop_.input.holdAttack(held(Action::attack));
-  loop_.input.holdAlt(held(Action::alt));
+  loop_.controls.input.holdAttack(held(Action::attack));
+  loop_.controls.input.holdAlt(held(Action::alt));
   const glm::vec2 keys{int{held(Action::right)} - int{held(Action::left)},
                        int{held(Action::forward)} - int{held(Action::back)}};
   loop_.walk = keys + walkStick_;

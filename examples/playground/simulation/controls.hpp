@@ -20,6 +20,7 @@ enum class Action {
   next,
   previous,
   reload,
+  mode,
   drop,
   holster,
   pause,
@@ -34,9 +35,9 @@ class Controls {
 
   // An action is held for as long as either device holds it.
   void set(Action action, Device device, bool down);
-  void selectSlot(int slot) { loop_.input.select(slot); }
-  void selectGroup(int group) { loop_.input.selectGroup(group); }
-  void scroll(int steps) { loop_.input.step(steps); }
+  void selectSlot(int slot) { loop_.controls.input.select(slot); }
+  void selectGroup(int group) { loop_.controls.input.selectGroup(group); }
+  void scroll(int steps) { loop_.controls.input.step(steps); }
 
   // To the right and up. The mouse points in the weapon wheel while that is open, and otherwise looks, if it `looks`.
   void moveMouse(glm::vec2 pixels, bool looks);
@@ -50,6 +51,7 @@ class Controls {
   void advance(double frameSeconds);
 
   const quickswap::WeaponWheel& wheel() const { return wheel_; }
+  int wheelSlots() const { return wheelSlots_; }
   // Where the wheel is pointed at, at most 1 from its middle.
   glm::vec2 pointer() const { return lookStick_ != glm::vec2{} ? lookStick_ : mousePointer_; }
 
@@ -60,6 +62,7 @@ class Controls {
 
   Loop& loop_;
   std::set<std::pair<Action, Device>> held_;
+  int wheelSlots_ = slotCount;
   quickswap::WeaponWheel wheel_{slotCount};
   glm::vec2 mousePointer_{};
   glm::vec2 walkStick_{};

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 #include <glm/geometric.hpp>
-#include <utility>
 
 namespace playground {
 namespace {
@@ -31,12 +30,18 @@ bool Enemy::tick(glm::vec2 player, quickswap::TickRate rate, double seconds) {
   if (slime_.body().hands.config().tickRate != rate) slime_.setTickRate(rate);
   // Once hurt, it looks as far as it can.
   const bool noticed = glm::distance(player, place_.now) < sightMetres || slime_.body().health < slime::fullHealth;
-  const slime::Report report = slime_.update({toUnits(player), noticed, std::exchange(damage_, 0)});
+  const int felt = static_cast<int>(damage_);
+  damage_ -= felt;
+  const slime::Report report = slime_.update({toUnits(player), noticed, felt});
   const slime::Body& body = slime_.body();
   place_.set(glm::vec2{body.position.x, body.position.y} * unit);
   turnTowards(body.seesPlayer && alive() ? player - place_.now : place_.now - place_.before, secondsPerTick(rate));
   if (body.animation != before) animationStart_ = seconds;
   return report.attacked && body.playerInReach;
+}
+
+void Enemy::hit(double damage) {
+  if (damage > 0) damage_ = std::min(damage_ + damage, double{slime::fullHealth});
 }
 
 void Enemy::turnTowards(glm::vec2 direction, double tickSeconds) {

@@ -16,7 +16,7 @@ class Enemy {
   // Returns whether its blow landed on the player. `seconds` is the time at the tick's end.
   bool tick(glm::vec2 player, quickswap::TickRate rate, double seconds);
   // It feels it in its next tick.
-  void hit(int damage) { damage_ += damage; }
+  void hit(double damage);
   void setKind(slime::Kind kind) { slime_.setKind(kind); }
 
   const slime::Slime& slime() const { return slime_; }
@@ -33,7 +33,7 @@ class Enemy {
   Tween<glm::vec2> place_;
   Tween<float> facing_;
   double animationStart_ = 0;
-  int damage_ = 0;
+  double damage_ = 0;  // a fraction of a point waits for the next hit
 };
 
 }  // namespace playground

@@ -7,46 +7,47 @@
 #include <glm/geometric.hpp>
 #include <utility>
 
+#include "support/balance.hpp"
+
 namespace playground {
 namespace {
 
 using glm::vec2;
 using glm::vec3;
-using quickswap::EventKind;
+using quickswap::LoadoutEvent;
+using quickswap::LoadoutEventKind;
 using quickswap::Refusal;
 
 constexpr vec2 startPlace{0, 6.2F};
-constexpr int startingWeapons = 4;
 constexpr float walkSpeed = 4;  // metres a second
-constexpr float pickupRange = 1;
+constexpr float crateRange = 1.5F;
 constexpr double stunSeconds = 1.5;
-constexpr quickswap::Reserve fullReserve{24, 24};
 
 vec2 inArena(vec2 place) { return within(arenaRadius - 1, place); }
 
-const char* explain(const quickswap::Event& event, bool reloading) {
-  const bool swap = event.kind == EventKind::swapRefused;
+const char* explain(const LoadoutEvent& event, const Loadout& hands) {
   switch (event.reason) {
     case Refusal::blocked:
       return "you are stunned";
     case Refusal::noWeapon:
-      return swap ? "there is none to go to" : "your hands are empty";
+      return event.kind == LoadoutEventKind::swapRefused ? "there is none to go to" : "your hands are empty";
     case Refusal::switching:
       return "a swap comes first";
-    case Refusal::waiting:
-      return reloading ? "a reload is running" : "its wait is not over";
     default:
-      return "it is out of ammo, and the crate has more";
+      if (hands.overheated(hands.heldSlot())) return "it has overheated";
+      if (hands.reloading()) return "a reload is running";
+      if (event.reason == Refusal::unusable) return "it is out of ammo, and the crate has more";
+      return hands.cooldownTicks(hands.heldSlot()) > 0 ? "its cooldown is not over" : "it is not ready";
   }
 }
 
 // Null if it can be.
-const char* whyNoReload(const Item* item, const Ammo& ammo) {
-  if (item == nullptr) return "your hands are empty";
-  const quickswap::Magazine& magazine = item->magazine;
-  if (magazine.capacity == 0 || magazine.type == quickswap::noReserve) return "it has no magazine";
-  if (magazine.rounds == magazine.capacity) return "it is full";
-  return ammo.reserve(magazine.type).rounds == 0 ? "you have no spare rounds, and the crate has more" : nullptr;
+const char* whyNoReload(const Loadout& hands, const quickswap::WeaponRow& weapon) {
+  const int slot = hands.heldSlot();
+  if (weapon.settings.magazine == 0) return "it has no magazine";
+  if (weapon.settings.ammo.empty()) return "it has no ammo type";
+  if (hands.rounds(slot) >= weapon.mostLoaded()) return "it is full";
+  return hands.reserve(slot) == 0 ? "you have no spare rounds, and the crate has more" : nullptr;
 }
 
 }  // namespace
@@ -55,40 +56,35 @@ vec2 within(float length, vec2 vector) {
   return glm::length(vector) > length ? glm::normalize(vector) * length : vector;
 }
 
-Game::Game(const Tuning& initial) : tuning_(kitTuning()), place_{startPlace, startPlace} {
-  tune(initial);
-  for (int type = 0; type < ammoTypeCount; ++type) ammo_.setReserve(type, fullReserve);
-  for (Model model = 0; model < arsenal().size(); ++model) {
-    if (model < startingWeapons) {
-      hands_.give(hands().firstEmptySlot(), {model, arsenal()[model].magazine}, tuning_.specs[model]);
-    } else {
-      layOut(model);
-    }
-  }
-  hands_.equipNow(0);
+Game::Game(Table table) : armoury_(std::move(table)), place_{startPlace, startPlace} {}
+
+Game::Game(Recording recording) : Game(std::make_shared<const quickswap::WeaponTable>()) {
+  recording_ = std::move(recording);
+  replay_.emplace(*recording_);
 }
 
-void Game::tick(quickswap::Input input, vec2 walk) {
+void Game::tick(const quickswap::Controls& controls, vec2 walk) {
+  if (replayIsOver()) return;
+  if (replay_) replay_->makeCalls();
+  const quickswap::Controls pressed = replay_ ? replay_->controls() : controls;
   Moment moment;
   moment.start = seconds_;
   moment.stunned = stunned();
   seconds_ += tickSeconds();
 
   move(moment.stunned ? vec2{} : within(1, walk));
-  collect();
-  // The switcher ignores this press, with no event.
-  if (input.altPressed && hands().held() != nullptr && !hands().spec(hands().heldSlot())->hasAlt) {
-    refusal_ = {fmt::format("No alternate attack: hasAlt is off for the {}", nameOf(hands().held()->model)), seconds_};
-  }
+  tell(armoury_.collect(place()));
+  if (glm::distance(cratePlace, place()) < crateRange) fillReserves();
+  explainIdleKeys(pressed);
   const quickswap::WeaponId shown = hands().id(hands().heldSlot());
   const float shownHeight = hands().height(1);
-  const quickswap::AmmoReport report = ammo_.update(hands_, input, {moment.stunned, moment.stunned});
+  const quickswap::LoadoutEvents events = updateHands(pressed, moment.stunned);
   heightLag_ = hands().id(hands().heldSlot()) == shown ? shownHeight - hands().height() : 0;
-  react(report, moment);
-  ease(reloading_, ammo_.reloading(), tickSeconds());
-  if (enemy_.tick(place(), tuning_.config.tickRate, seconds_)) takeBlow();
-  ghost_.tick(hands(), ammo_, input, report);
-  remember(moment, input);
+  for (const LoadoutEvent& event : events) react(event, moment);
+  ease(reloading_, hands().reloading(), tickSeconds());
+  if (enemy_.tick(place(), hands().config().tickRate, seconds_)) takeBlow();
+  ghost_.tick(hands(), pressed, events);
+  remember(moment, pressed.input);
 }
 
 void Game::look(vec2 radians) {
@@ -96,42 +92,49 @@ void Game::look(vec2 radians) {
   pitch_ = std::clamp(pitch_ + radians.y, -1.3F, 1.3F);
 }
 
-void Game::reload() {
-  ammo_.requestReload();
-  if (const char* why = whyNoReload(hands().held(), ammo_)) refusal_ = {fmt::format("No reload: {}", why), seconds_};
+void Game::drop() {
+  if (!replay_) tell(armoury_.putDown(inArena(place() + forward() * 2.2F), "You dropped the"));
 }
 
-void Game::drop() { putDown(place() + forward() * 2.2F, "You dropped the"); }
-void Game::steal() { putDown(enemy_.place() + vec2{1.2F, 0}, "The slime stole the"); }
+void Game::steal() { tell(armoury_.putDown(inArena(enemy_.place() + vec2{1.2F, 0}), "The slime stole the")); }
 
 void Game::stun() {
   stunEnd_ = seconds_ + stunSeconds;
   hurt_ = {seconds_, stunSeconds};
 }
 
-quickswap::Result Game::tune(const Tuning& next) {
-  for (const quickswap::WeaponSpec& spec : next.specs) {
-    if (const quickswap::Result result = validate(spec); !result) return result;
-  }
-  if (const quickswap::Result result = validate(next.config); !result) return result;
-  if (const quickswap::Result result = hands_.setSpeed(next.swapSpeed, next.attackSpeed); !result) return result;
-  tuning_ = next;
-  hands_.configure(next.config);
-  for (int slot = 0; slot < slotCount; ++slot) {
-    if (const Item* item = hands().weapon(slot)) hands_.setSpec(slot, next.specs[item->model]);
-  }
-  return {};
+void Game::fillReserves() {
+  if (replay_) return;
+  armoury_.fillReserves();
+  tell("Your reserves are full");
+}
+
+quickswap::RetuneResult Game::retune(const Table& next) {
+  const quickswap::RetuneResult result = armoury_.retune(next);
+  if (result.error != quickswap::LoadoutError::tooManyShots) return result;
+  // Every table fits at the usual speed.
+  setSpeed(hands().swapSpeed(), 100);
+  tell(fmt::format("Attack speed is back at 100%: the {} would fire too fast", result.name));
+  return armoury_.retune(next);
+}
+
+int Game::shownSlots() const {
+  int count = Loadout::slotCount;
+  while (count > 6 && hands().settings(count - 1) == nullptr) --count;
+  return count;
 }
 
 Hand Game::hand(float fraction) const {
-  const Item* held = hands().held();
+  const quickswap::WeaponSettings* held = hands().settings(hands().heldSlot());
   const double now = seconds(fraction);
-  return {held != nullptr ? std::optional{held->model} : std::nullopt,
+  return {held != nullptr ? std::optional{modelOf(*held)} : std::nullopt,
           hands().height(fraction) + heightLag_ * (1 - fraction),
           attack_.at(now),
           hurt_.at(now),
           walking_.at(fraction),
           reloading_.at(fraction),
+          hands().charge(),
+          hands().spin(),
           now};
 }
 
@@ -155,86 +158,64 @@ void Game::move(vec2 walk) {
   ease(walking_, walk != vec2{}, tickSeconds());
 }
 
-void Game::collect() {
-  for (auto pickup = pickups_.begin(); pickup != pickups_.end();) {
-    const bool inRange = glm::distance(pickup->place, place()) < pickupRange;
-    pickup->underfoot = pickup->underfoot && inRange;
-    pickup = inRange && !pickup->underfoot && pickUp(*pickup) ? pickups_.erase(pickup) : pickup + 1;
-  }
-  if (glm::distance(cratePlace, place()) > pickupRange * 1.5F) return;
-  for (int type = 0; type < ammoTypeCount; ++type) ammo_.refill(hands_, type, fullReserve.capacity);
-  news_ = {"Your reserves are full", seconds_};
+void Game::tell(std::string text) {
+  if (!text.empty()) news_ = {std::move(text), seconds_};
 }
 
-bool Game::pickUp(const Pickup& pickup) {
-  const int slot = hands().firstEmptySlot();
-  const Model model = pickup.dropped.weapon.model;
-  if (slot == quickswap::noSlot) {
-    news_ = {fmt::format("No slot is free for the {}: drop a weapon first", nameOf(model)), seconds_};
-    return false;
+quickswap::LoadoutEvents Game::updateHands(const quickswap::Controls& controls, bool isStunned) {
+  if (!replay_) return armoury_.hands().update(controls, {isStunned, isStunned});
+  quickswap::LoadoutEvents events;
+  for (const scenario::LoadoutTraceLine& line : replay_->update()) {
+    if (!line.rejected) events.add(line.event);
   }
-  if (pickup.wasCarried) {
-    hands_.give(slot, pickup.dropped);
-    hands_.setSpec(slot, tuning_.specs[model]);  // it may have been tuned as it lay there
-  } else {
-    hands_.give(slot, pickup.dropped.weapon, tuning_.specs[model]);
-  }
-  ammo_.updateMarks(hands_);
-  hands_.suggestIfBetter(slot);
-  news_ = {fmt::format("You picked up the {}", nameOf(model)), seconds_};
-  return true;
+  return events;
 }
 
-void Game::putDown(vec2 where, const char* how) {
-  const std::optional<quickswap::Dropped<Item>> dropped = hands_.take(hands().heldSlot());
-  if (!dropped) {
-    news_ = {"Your hands are empty", seconds_};
-    return;
-  }
-  news_ = {fmt::format("{} {}", how, nameOf(dropped->weapon.model)), seconds_};
-  const quickswap::Magazine& magazine = dropped->weapon.magazine;
-  // Its last round has just gone, and a new one is laid out already.
-  if (!magazine.thrown || magazine.rounds > 0) pickups_.push_back({inArena(where), *dropped, true, true});
+// The loadout ignores these presses, with no event.
+void Game::explainIdleKeys(const quickswap::Controls& controls) {
+  const quickswap::WeaponRow* held = rowOf(hands(), hands().held());
+  if (held == nullptr) return;
+  const auto refuse = [&](const std::string& why) { refusal_ = {why, seconds_}; };
+  const std::string& name = held->settings.name;
+  if (controls.input.altPressed && !held->settings.alt) refuse(fmt::format("The {} has no alternate attack", name));
+  if (controls.mode && held->modeAfter(0) == 0) refuse(fmt::format("The {} has no other fire mode", name));
+  if (const char* why = controls.reload ? whyNoReload(hands(), *held) : nullptr)
+    refuse(fmt::format("No reload: {}", why));
 }
 
-// On an arc behind the slime, left and right by turns.
-void Game::layOut(Model model) {
-  const int index = static_cast<int>(model) - startingWeapons;
-  const int pair = index / 2;
-  const float angle = (1.15F - 0.42F * static_cast<float>(pair)) * (index % 2 == 0 ? -1.0F : 1.0F);
-  pickups_.push_back({{4.6F * std::sin(angle), 1 - 5.5F * std::cos(angle)}, {{model, arsenal()[model].magazine}}});
-}
-
-void Game::react(const quickswap::AmmoReport& report, Moment& moment) {
-  for (const quickswap::Event& event : report.events) {
-    if (event.kind == EventKind::equipped) attack_ = {};
-    if (event.kind == EventKind::attacked) {
-      attack(hands().weapon(event)->model, event.alt);
-      moment.attackedSlot = event.slot;
-    }
-    if (event.reason == Refusal::none) continue;
-    const char* what = event.kind == EventKind::swapRefused ? "Swap" : "Attack";
-    refusal_ = {fmt::format("{} refused ({}): {}", what, toString(event.reason), explain(event, ammo_.reloading())),
-                seconds_};
+void Game::react(const LoadoutEvent& event, Moment& moment) {
+  if (event.reason != Refusal::none) {
+    const char* what = event.kind == LoadoutEventKind::swapRefused ? "Swap" : "Attack";
+    refusal_ = {fmt::format("{} refused: {}", what, explain(event, hands())), seconds_};
     moment.refused = true;
   }
-  for (const quickswap::AmmoEvent& event : report.ammoEvents) {
-    if (event.kind == quickswap::AmmoEventKind::ranDry) news_ = {"That was the last round", seconds_};
-    if (event.kind == quickswap::AmmoEventKind::usedUp) layOut(hands().weapon(event.slot)->model);
+  if (event.kind == LoadoutEventKind::equipped) attack_ = {};
+  if (event.kind == LoadoutEventKind::unequipped) armoury_.restock();
+  if (event.kind == LoadoutEventKind::ranDry) tell("That was the last round");
+  if (event.kind != LoadoutEventKind::attacked && event.kind != LoadoutEventKind::shot) return;
+  // A swing starts with its attack, and a gun kicks with each shot.
+  const quickswap::WeaponRow& weapon = *rowOf(hands(), event.weapon);
+  if (isRanged(modelOf(weapon.settings)) == (event.kind == LoadoutEventKind::shot)) {
+    attack_ = attackClip(seconds_, weapon.mode(event.mode), hands().attackSpeed());
   }
+  if (event.kind == LoadoutEventKind::attacked) return;
+  moment.shotSlot = event.slot;
+  shoot(event);
 }
 
-void Game::attack(Model model, bool alt) {
-  const Arm& arm = arsenal()[model];
-  attack_ = attackClip(seconds_, tuning_.specs[model], alt, tuning_.attackSpeed);
+void Game::shoot(const LoadoutEvent& shot) {
+  const quickswap::WeaponRow& weapon = *rowOf(hands(), shot.weapon);
+  const Model model = modelOf(weapon.settings);
+  const bool ranged = isRanged(model);
+  const float reach = 1.4F + glm::length(built(model).landmarks.tip);
   // A blow needs no aim up or down.
-  const vec3 direction = arm.ranged ? aim() : vec3{forward().x, 0, forward().y};
-  const vec3 toSlime = vec3{enemy_.place().x, arm.ranged ? Enemy::radius : eyeHeight, enemy_.place().y} - eye();
+  const vec3 direction = ranged ? aim() : vec3{forward().x, 0, forward().y};
+  const vec3 toSlime = vec3{enemy_.place().x, ranged ? Enemy::radius : eyeHeight, enemy_.place().y} - eye();
   const float along = glm::dot(toSlime, direction);
-  const bool hits = enemy_.alive() && along > 0 && (arm.ranged || along < arm.reach + Enemy::radius) &&
+  const bool hits = enemy_.alive() && along > 0 && (ranged || along < reach + Enemy::radius) &&
                     glm::distance(toSlime, direction * along) < Enemy::radius * 1.3F;
-  if (hits) enemy_.hit(alt ? 2 * arm.damage : arm.damage);
-  if (!arm.ranged) return;
+  if (hits) enemy_.hit(balance::damageOf(hands().table(), weapon, shot.mode).value_or(usualDamage));
+  if (!ranged) return;
   const float range = hits ? along : 2 * arenaRadius;
   const vec3 muzzle = eye() + direction * 0.9F + vec3{-forward().y, -0.7F, forward().x} * 0.2F;
   shots_.push_back({model, muzzle, eye() + direction * range, {seconds_, 0.05 + static_cast<double>(range) / 60}});
@@ -246,15 +227,19 @@ void Game::takeBlow() {
   news_ = {fault ? "The slime hit you while it was hurt: that is the flags' fault" : "The slime hit you", seconds_};
 }
 
-void Game::remember(Moment moment, quickswap::Input input) {
+void Game::remember(Moment moment, const quickswap::Input& input) {
   moment.end = seconds_;
   moment.phase = hands().phase();
   moment.heldSlot = hands().heldSlot();
-  moment.ghostPhase = ghost_.snapshot().phase;
-  for (int slot = 0; slot < slotCount; ++slot) moment.waiting |= hands().waitTicks(slot) > 0 ? 1U << slot : 0U;
+  moment.ghostPhase = ghost_.phase();
+  moment.activity = hands().activity();
+  moment.spin = hands().spin();
+  for (int slot = 0; slot < Loadout::slotCount; ++slot) {
+    moment.coolingDown |= hands().cooldownTicks(slot) > 0 ? 1U << slot : 0U;
+    moment.overheated |= hands().overheated(slot) ? 1U << slot : 0U;
+  }
   moment.trigger = input.attackPressed || input.attackHeld || input.altPressed || input.altHeld;
   moment.asked = input.pick != quickswap::Pick::none || input.steps != 0;
-  moment.reloading = ammo_.reloading();
   history_.push_back(moment);
   while (history_.front().end < seconds_ - historySeconds) history_.pop_front();
   while (!shots_.empty() && shots_.front().flight.at(seconds_) >= 1) shots_.pop_front();

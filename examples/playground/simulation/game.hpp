@@ -7,11 +7,11 @@
 #include <string>
 #include <vector>
 
+#include "playground/simulation/armoury.hpp"
 #include "playground/simulation/enemy.hpp"
 #include "playground/simulation/ghost.hpp"
 #include "playground/simulation/hand.hpp"
-#include "playground/simulation/recorder.hpp"
-#include "playground/simulation/tuning.hpp"
+#include "playground/simulation/saving.hpp"
 
 namespace playground {
 
@@ -23,13 +23,6 @@ inline constexpr double historySeconds = 5;
 
 // The vector, shortened if it is longer than that.
 glm::vec2 within(float length, glm::vec2 vector);
-
-struct Pickup {
-  glm::vec2 place;
-  quickswap::Dropped<Item> dropped;
-  bool wasCarried = false;  // or else it is new
-  bool underfoot = false;   // it fell at the player's feet, who must step away first
-};
 
 struct Shot {
   Model model;
@@ -50,51 +43,60 @@ struct Moment {
   quickswap::Phase phase = quickswap::Phase::bare;
   int heldSlot = quickswap::noSlot;
   quickswap::Phase ghostPhase = quickswap::Phase::bare;
-  unsigned waiting = 0;  // a bit a slot
-  int attackedSlot = quickswap::noSlot;
+  quickswap::Activity activity = quickswap::Activity::none;
+  unsigned coolingDown = 0;  // a bit a slot
+  unsigned overheated = 0;
+  int shotSlot = quickswap::noSlot;
+  float spin = 0;
   bool trigger = false;
   bool asked = false;
   bool refused = false;
   bool stunned = false;
-  bool reloading = false;
 };
 
 class Game {
  public:
-  explicit Game(const Tuning& initial = kitTuning());
+  explicit Game(Table table);
+  // Its weapons do what the recording says, whatever the player does.
+  explicit Game(Recording recording);
 
   // `walk` is to the right and forward, and at most 1 long.
-  void tick(quickswap::Input input, glm::vec2 walk = {});
+  void tick(const quickswap::Controls& controls, glm::vec2 walk = {});
 
   // ---- Between ticks.
   void look(glm::vec2 radians);  // to the right and up
-  void reload();
   void drop();
   void steal();
   void stun();
-  // All of it or, with a value past the limits, none.
-  quickswap::Result tune(const Tuning& next);
+  void fetch(quickswap::WeaponKind weapon, int mode = 0) { armoury_.fetch(weapon, mode); }
+  void fillReserves();
+  quickswap::RetuneResult retune(const Table& next);
+  quickswap::LoadoutResult setSpeed(int swapPercent, int attackPercent) {
+    return armoury_.hands().setSpeed(swapPercent, attackPercent);
+  }
   void setSlimeKind(slime::Kind kind) { enemy_.setKind(kind); }
   net::LinkSettings& link() { return ghost_.link(); }
   void showExactHeight() { heightLag_ = 0; }
-  void showGhost(float fraction) { ghost_.show(tuning_, seconds(fraction), fraction); }
+  void showGhost(float fraction) { ghost_.show(hands(), seconds(fraction), fraction); }
 
   // ---- What there is to show. `fraction` is how far the frame is into the next tick.
-  const Tuning& tuning() const { return tuning_; }
-  const Recorder& recorder() const { return hands_; }
-  const Switcher& hands() const { return hands_.switcher(); }
-  const Ammo& ammo() const { return ammo_; }
+  const Loadout& hands() const { return replay_ ? replay_->loadout() : recorder().loadout(); }
+  const Recorder& recorder() const { return armoury_.hands(); }
+  const Recording& recording() const { return recording_; }  // null in live play
+  bool replayIsOver() const { return replay_ && replay_->finished(); }
+  // Up to the last that holds a weapon, and at least six.
+  int shownSlots() const;
   const Enemy& enemy() const { return enemy_; }
   const Ghost& ghost() const { return ghost_; }
-  const std::vector<Pickup>& pickups() const { return pickups_; }
+  const std::vector<Pickup>& pickups() const { return armoury_.pickups(); }
   const std::deque<Shot>& shots() const { return shots_; }
   const std::deque<Moment>& history() const { return history_; }
   const Remark& refusal() const { return refusal_; }  // why the last press came to nothing
   const Remark& news() const { return news_; }
 
-  double tickSeconds() const { return secondsPerTick(tuning_.config.tickRate); }
+  double tickSeconds() const { return secondsPerTick(hands().config().tickRate); }
   double seconds(float fraction = 0) const { return seconds_ + tickSeconds() * static_cast<double>(fraction); }
-  bool stunned() const { return seconds_ < stunEnd_; }
+  bool stunned() const { return replay_ ? replay_->blocks().attack : seconds_ < stunEnd_; }
   Hand hand(float fraction) const;
   glm::vec2 place(float fraction = 1) const { return place_.at(fraction); }
   glm::vec3 eye(float fraction = 1) const { return {place(fraction).x, eyeHeight, place(fraction).y}; }
@@ -103,18 +105,17 @@ class Game {
  private:
   glm::vec2 forward() const;
   void move(glm::vec2 walk);
-  void collect();
-  bool pickUp(const Pickup& pickup);
-  void putDown(glm::vec2 where, const char* how);
-  void layOut(Model model);
-  void react(const quickswap::AmmoReport& report, Moment& moment);
-  void attack(Model model, bool alt);
+  void tell(std::string text);
+  quickswap::LoadoutEvents updateHands(const quickswap::Controls& controls, bool isStunned);
+  void explainIdleKeys(const quickswap::Controls& controls);
+  void react(const quickswap::LoadoutEvent& event, Moment& moment);
+  void shoot(const quickswap::LoadoutEvent& shot);
   void takeBlow();
-  void remember(Moment moment, quickswap::Input input);
+  void remember(Moment moment, const quickswap::Input& input);
 
-  Tuning tuning_;
-  Recorder hands_;
-  Ammo ammo_;
+  Armoury armoury_;  // empty during a replay
+  Recording recording_;
+  std::optional<scenario::LoadoutRunner> replay_;
   Ghost ghost_;
   Enemy enemy_;
   double seconds_ = 0;
@@ -123,14 +124,14 @@ class Game {
   float yaw_ = 0;  // to the right of -Z
   float pitch_ = -0.12F;
   double stunEnd_ = 0;
-  // A move's first tick is over as soon as it starts. In slow motion that is a jump, so the next tick makes it up.
+  // A draw's or a holster's first tick is over as soon as it starts. In slow motion that is a jump, so the next tick
+  // makes it up.
   float heightLag_ = 0;
   Clip attack_;
   Clip hurt_;
   Tween<float> walking_;
   Tween<float> reloading_;
 
-  std::vector<Pickup> pickups_;
   std::deque<Shot> shots_;
   std::deque<Moment> history_;
   Remark refusal_;

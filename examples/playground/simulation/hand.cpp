@@ -19,15 +19,15 @@ float Clip::at(double seconds) const {
   return seconds >= start + length ? 1 : static_cast<float>(std::max(seconds - start, 0.0) / length);
 }
 
-Clip attackClip(double start, const quickswap::WeaponSpec& spec, bool alt, int attackSpeed) {
+Clip attackClip(double start, const quickswap::FireMode& mode, int attackSpeed) {
   constexpr double shortest = 0.05;  // to be seen at all
-  return {start, std::max((alt ? spec.altAttackTime : spec.attackTime).seconds() * 100 / attackSpeed, shortest)};
+  return {start, std::max(mode.cooldown.seconds() * 100 / attackSpeed, shortest)};
 }
 
 kit::Pose poseOf(const Hand& hand) {
   using kit::Motion;
   using kit::Pose;
-  const kit::Motions& motions = arsenal()[*hand.model].made.motions;
+  const kit::Motions& motions = built(*hand.model).motions;
   Pose pose = motions.poseAt(Motion::draw, hand.height);
   // Each fades with the height, so that a lowered weapon is out of sight whatever else it does.
   const auto add = [&](Motion motion, float time, float weight) {
@@ -42,6 +42,8 @@ kit::Pose poseOf(const Hand& hand) {
   add(Motion::hurt, hand.hurt, 1);
   add(Motion::draw, 0, 0.15F * hand.reloading);  // the kit has no reload: the weapon dips and tilts
   pose.roll += 35 * hand.reloading * hand.height;
+  pose.forward -= 0.08F * hand.charge * hand.height;  // nor a charge or a spin: it is drawn in, and it trembles
+  pose.roll += 1.5F * hand.spin * hand.height * std::sin(cycle(hand.seconds, 0.07) * kit::fullTurn);
   return pose;
 }
 

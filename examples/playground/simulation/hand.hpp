@@ -2,7 +2,7 @@
 #pragma once
 #include <optional>
 
-#include "playground/simulation/arsenal.hpp"
+#include "playground/simulation/models.hpp"
 
 namespace playground {
 
@@ -36,8 +36,8 @@ struct Clip {
   float at(double seconds) const;
 };
 
-// A weapon's attack motion fills its wait.
-Clip attackClip(double start, const quickswap::WeaponSpec& spec, bool alt, int attackSpeed);
+// A weapon's attack motion fills its cooldown.
+Clip attackClip(double start, const quickswap::FireMode& mode, int attackSpeed);
 
 struct Hand {
   std::optional<Model> model;
@@ -46,6 +46,8 @@ struct Hand {
   float hurt = 1;
   float walking = 0;  // how much of each there is, from 0 to 1
   float reloading = 0;
+  float charge = 0;
+  float spin = 0;
   double seconds = 0;  // drives the motions that repeat
 };
 

@@ -5,23 +5,32 @@
 namespace playground {
 
 void Loop::advance(double frameSeconds) {
-  clock_.setRate(game.tuning().config.tickRate);
+  clock_.setRate(game.hands().config().tickRate);
   for (int due = clock_.advance(paused ? 0 : frameSeconds * static_cast<double>(speed)); due > 0; --due) {
-    game.tick(input.consume(), walk);
+    game.tick(controls.consume(), walk);
   }
   game.showGhost(fraction());
 }
 
 void Loop::step() {
   paused = true;
-  game.tick(input.consume(), walk);
+  game.tick(controls.consume(), walk);
   // So that the frame shows the tick itself.
   clock_ = quickswap::TickClock{};
   game.showExactHeight();
 }
 
-void Loop::restart() {
-  Game fresh{game.tuning()};
+quickswap::RetuneResult Loop::follow(const Table& table) {
+  if (*table == *table_) return {};
+  table_ = table;
+  const quickswap::RetuneResult result = game.recording() ? quickswap::RetuneResult{} : game.retune(table);
+  if (!result || game.recording()) start(nullptr);
+  return result;
+}
+
+void Loop::start(const Recording& recording) {
+  Game fresh = recording ? Game{recording} : Game{table_};
+  if (!game.recording()) fresh.setSpeed(game.hands().swapSpeed(), game.hands().attackSpeed());
   fresh.setSlimeKind(game.enemy().slime().kind());
   fresh.link() = game.link();
   game = std::move(fresh);

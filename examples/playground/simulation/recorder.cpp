@@ -1,5 +1,6 @@
 #include "playground/simulation/recorder.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "support/trace.hpp"
@@ -7,114 +8,102 @@
 namespace playground {
 namespace {
 
-using quickswap::Result;
-using scenario::Key;
 using scenario::Verb;
 
-// More than the text of a line, or of one KEY=VALUE, can take; and than the rest of the file can.
-constexpr std::size_t lineBytes = 48;
-constexpr std::size_t changeBytes = 20;
+// More than the text of a line can take, but for a name; and than the rest of the file can.
+constexpr std::size_t lineBytes = 64;
 constexpr std::size_t otherBytes = 512;
-
-std::vector<scenario::SpecChange> keysOf(const quickswap::WeaponSpec& spec) {
-  return {{Key::lower, spec.lowerTime.microseconds()},
-          {Key::raise, spec.raiseTime.microseconds()},
-          {Key::attack, spec.attackTime.microseconds()},
-          {Key::lock, spec.swapLock.microseconds()},
-          {Key::alt, spec.hasAlt ? spec.altAttackTime.microseconds() : scenario::noAlt},
-          {Key::automatic, int{spec.automatic}},
-          {Key::altAutomatic, int{spec.altAutomatic}},
-          {Key::cycle, int{spec.inCycle}},
-          {Key::shared, int{spec.sharesWait}},
-          {Key::priority, spec.priority},
-          {Key::group, spec.group}};
-}
-
-std::vector<scenario::SpecChange> changesBetween(const quickswap::WeaponSpec& from, const quickswap::WeaponSpec& to) {
-  const std::vector<scenario::SpecChange> before = keysOf(from);
-  const std::vector<scenario::SpecChange> after = keysOf(to);
-  std::vector<scenario::SpecChange> changes;
-  for (std::size_t i = 0; i < after.size(); ++i) {
-    if (after[i].value != before[i].value) changes.push_back(after[i]);
-  }
-  return changes;
-}
-
-scenario::NameId nameIdOf(const Item& item) { return static_cast<scenario::NameId>(item.model); }
 
 }  // namespace
 
-Recorder::Recorder(std::size_t mostBytes) : giveLines_(arsenal().size()), mostBytes_(mostBytes) {
-  for (const Arm& arm : arsenal()) record_.names.push_back(arm.made.kind);
+Recorder::Recorder(Table first, std::size_t mostBytes)
+    : table_(std::move(first)),
+      loadout_(*table_),
+      tableWeapons_(static_cast<std::size_t>(table_->weaponCount())),
+      mostBytes_(mostBytes) {
+  record_.format = 2;
+  record_.weapons.settings = table_->settings();
+  record_.config = table_->config();
+  record_.whenDry = table_->whenDry();
   record_.end = 0;
   record_.expected.emplace();
 }
 
-quickswap::Events Recorder::update(quickswap::Input input, quickswap::Blocks blocks) {
-  const quickswap::Events events = Switcher::update(input, blocks);
+quickswap::LoadoutEvents Recorder::update(const quickswap::Controls& controls, quickswap::LoadoutBlocks blocks) {
+  const quickswap::LoadoutEvents events = loadout_.update(controls, blocks);
   if (full_) return events;
-  const std::size_t expectedBefore = record_.expected->size();
-  noteInput(input, blocks);
-  for (const quickswap::Event& event : events) noteEvent(event);
-  full_ =
-      bytes_ + otherBytes > mostBytes_ || lineTicks_ > scenario::maxLineTicks || *record_.end == scenario::maxRunTicks;
+  std::vector<scenario::ExpectedLine>& expected = *record_.expected;
+  const std::size_t expectedBefore = expected.size();
+  noteControls(controls, blocks);
+  for (const quickswap::LoadoutEvent& event : events) {
+    const auto given = giveLines_.find(event.weapon);
+    const scenario::Weapon named = given != giveLines_.end() ? given->second : scenario::noWeapon;
+    expected.push_back({scenario::loadoutText({ticks(), std::nullopt, event, named}, record_)});
+    bytes_ += expected.back().text.size() + 1;
+  }
+  full_ = bytes_ + otherBytes > mostBytes_ || lineTicks_ > scenario::maxLineTicks || ticks() == scenario::maxRunTicks;
   if (full_) {
-    record_.expected->resize(expectedBefore);
+    expected.resize(expectedBefore);
   } else {
     ++*record_.end;
   }
   return events;
 }
 
-std::optional<quickswap::Dropped<Item>> Recorder::take(int slot) {
-  const std::optional<quickswap::Dropped<Item>> dropped = Switcher::take(slot);
+std::optional<Dropped> Recorder::take(int slot) {
+  const std::optional<Dropped> dropped = loadout_.take(slot);
   if (dropped) note(Verb::take, slot);
   return dropped;
 }
 
-Result Recorder::give(int slot, const Item& item, const quickswap::WeaponSpec& timing) {
-  const Result result = Switcher::give(slot, item, timing);
-  if (result) giveLines_[item.model] = static_cast<std::uint32_t>(record_.lines.size());
-  return note(result, {0, 0, Verb::give, slot, 0, nameIdOf(item), changesBetween({}, timing)});
+void Recorder::give(int slot, quickswap::WeaponKind weapon) {
+  if (!loadout_.give(slot, weapon)) return;
+  giveLines_[weapon] = static_cast<scenario::Weapon>(record_.lines.size());
+  note(Verb::give, slot, table_->name(weapon));
 }
 
-Result Recorder::give(int slot, const quickswap::Dropped<Item>& dropped) {
-  return note(Switcher::give(slot, dropped), {0, 0, Verb::pickup, slot, 0, nameIdOf(dropped.weapon)});
+bool Recorder::give(int slot, const Dropped& dropped) {
+  if (!loadout_.give(slot, dropped)) return false;
+  note(Verb::pickup, slot, table_->name(dropped.kind));
+  return true;
 }
 
-Result Recorder::equipNow(int slot) { return note(Switcher::equipNow(slot), {0, 0, Verb::equip, slot}); }
-
-Result Recorder::suggestIfBetter(int slot) {
-  return note(Switcher::suggestIfBetter(slot), {0, 0, Verb::suggestIfBetter, slot});
+void Recorder::equipNow(int slot) {
+  if (loadout_.equipNow(slot)) note(Verb::equip, slot);
 }
 
-Result Recorder::setUsable(int slot, bool mainMark, bool altMark) {
-  const bool same = mainUsable(slot) == mainMark && altUsable(slot) == altMark;
-  const Result result = Switcher::setUsable(slot, mainMark, altMark);
-  const int marks = (mainMark ? scenario::mainMark : 0) | (altMark ? scenario::altMark : 0);
-  return same ? result : note(result, {0, 0, Verb::usable, slot, marks});
+void Recorder::request(int slot) {
+  if (loadout_.request(slot)) note(Verb::request, slot);
 }
 
-Result Recorder::setSpec(int slot, const quickswap::WeaponSpec& timing) {
-  std::vector<scenario::SpecChange> changes;
-  if (const quickswap::WeaponSpec* before = spec(slot)) changes = changesBetween(*before, timing);
-  const Result result = Switcher::setSpec(slot, timing);
-  return changes.empty() ? result : note(result, {0, 0, Verb::spec, slot, 0, scenario::noName, std::move(changes)});
+void Recorder::setRounds(int slot, int count) {
+  if (count != loadout_.rounds(slot) && loadout_.setRounds(slot, count)) note(Verb::rounds, slot, count);
 }
 
-Result Recorder::setSpeed(int swapPercent, int attackPercent) {
-  if (swapPercent == swapSpeed() && attackPercent == attackSpeed()) return {};
-  return note(Switcher::setSpeed(swapPercent, attackPercent), {0, 0, Verb::speed, swapPercent, attackPercent});
+void Recorder::setMode(int slot, int index) {
+  if (index != loadout_.mode(slot) && loadout_.setMode(slot, index)) note(Verb::setMode, slot, index);
 }
 
-Result Recorder::configure(const quickswap::Config& rules) {
-  if (rules == config()) return {};  // the call would drop a kept press
-  const std::vector<scenario::Line> before = scenario::settingLines(config());
-  const std::vector<scenario::Line> after = scenario::settingLines(rules);
-  const Result result = Switcher::configure(rules);
-  for (std::size_t i = 0; i < after.size(); ++i) {
-    if (after[i].a != before[i].a || after[i].b != before[i].b) note(result, after[i]);
-  }
+void Recorder::suggestIfBetter(int slot) {
+  if (loadout_.suggestIfBetter(slot)) note(Verb::suggestIfBetter, slot);
+}
+
+void Recorder::refill(const std::string& ammo, int rounds) {
+  if (rounds > 0 && loadout_.refill(table_->ammo(ammo), rounds)) note(Verb::refill, rounds, ammo);
+}
+
+quickswap::LoadoutResult Recorder::setSpeed(int swapPercent, int attackPercent) {
+  if (swapPercent == loadout_.swapSpeed() && attackPercent == loadout_.attackSpeed()) return {};
+  const quickswap::LoadoutResult result = loadout_.setSpeed(swapPercent, attackPercent);
+  if (result) note(Verb::speed, swapPercent, attackPercent);
+  return result;
+}
+
+quickswap::RetuneResult Recorder::retune(const Table& next) {
+  const quickswap::RetuneResult result = loadout_.retune(*next, quickswap::WhenGone::drop);
+  if (!result) return result;
+  table_ = next;  // only now may the old one go
+  noteTable();
   return result;
 }
 
@@ -128,20 +117,29 @@ scenario::Scenario Recorder::played() const {
   return play;
 }
 
-Result Recorder::note(Result result, scenario::Line line) {
-  if (!result || full_) return result;
-  line.first = line.last = *record_.end;
-  bytes_ += lineBytes + changeBytes * line.changes.size();
+void Recorder::note(Verb verb, int a, int b) {
+  if (full_) return;
+  bytes_ += lineBytes;
   ++lineTicks_;
-  record_.lines.push_back(std::move(line));
-  return result;
+  record_.lines.push_back({ticks(), ticks(), verb, a, b});
+}
+
+void Recorder::note(Verb verb, int a, const std::string& name) {
+  if (full_) return;
+  note(verb, a);
+  const std::string word = scenario::asWord(name);
+  std::vector<std::string>& names = record_.names;
+  const auto id = static_cast<scenario::NameId>(std::find(names.begin(), names.end(), word) - names.begin());
+  if (id == names.size()) names.push_back(word);
+  record_.lines.back().name = id;
+  bytes_ += word.size();
 }
 
 // One range for as long as it lasts.
 void Recorder::noteHeld(Verb verb, bool on) {
   if (!on) return;
   const auto range = latestRange_.find(verb);
-  if (range != latestRange_.end() && record_.lines[range->second].last == *record_.end - 1) {
+  if (range != latestRange_.end() && record_.lines[range->second].last == ticks() - 1) {
     ++record_.lines[range->second].last;
     ++lineTicks_;
   } else {
@@ -150,7 +148,8 @@ void Recorder::noteHeld(Verb verb, bool on) {
   }
 }
 
-void Recorder::noteInput(quickswap::Input input, quickswap::Blocks blocks) {
+void Recorder::noteControls(const quickswap::Controls& controls, quickswap::LoadoutBlocks blocks) {
+  const quickswap::Input& input = controls.input;
   if (input.attackPressed) note(Verb::attack);
   if (input.altPressed) note(Verb::alt);
   if (input.pick == quickswap::Pick::slot) note(Verb::select, input.target);
@@ -158,21 +157,27 @@ void Recorder::noteInput(quickswap::Input input, quickswap::Blocks blocks) {
   if (input.pick == quickswap::Pick::last) note(Verb::last);
   if (input.pick == quickswap::Pick::holster) note(Verb::holster);
   if (input.steps != 0) note(Verb::step, input.steps);
+  if (controls.reload) note(Verb::reload);
+  if (controls.mode) note(Verb::mode);
   noteHeld(Verb::hold, input.attackHeld);
   noteHeld(Verb::holdAlt, input.altHeld);
   noteHeld(Verb::blockAttack, blocks.attack);
   noteHeld(Verb::blockSwap, blocks.swap);
   noteHeld(Verb::blockBusy, blocks.busy);
+  noteHeld(Verb::blockHoldFire, blocks.holdFire);
 }
 
-void Recorder::noteEvent(const quickswap::Event& event) {
-  // An unequipped weapon may be gone, but it is always the one that was last equipped.
-  const Item* item = weapon(event);
-  scenario::Weapon named = item != nullptr ? giveLines_[item->model] : scenario::noWeapon;
-  if (event.kind == quickswap::EventKind::equipped) lastEquipped_ = named;
-  if (event.kind == quickswap::EventKind::unequipped) named = lastEquipped_;
-  record_.expected->push_back({scenario::toText({*record_.end, std::nullopt, event, named}, record_)});
-  bytes_ += record_.expected->back().text.size() + 1;
+// A table that comes back, after an undo, is kept once.
+void Recorder::noteTable() {
+  if (full_) return;
+  const int next = static_cast<int>(record_.retunes.size());
+  const auto [entry, isNew] = retunesByFingerprint_.try_emplace(table_->fingerprint(), next);
+  if (isNew) {
+    tableWeapons_ += static_cast<std::size_t>(table_->weaponCount());
+    full_ = record_.retunes.size() == scenario::maxRetunes || tableWeapons_ > scenario::maxTableWeapons;
+    if (!full_) record_.retunes.push_back({"", table_->settings()});
+  }
+  note(Verb::retune, entry->second);
 }
 
 }  // namespace playground

@@ -1,56 +1,72 @@
-// A switcher that writes down all that it is told, and all that it answers, as a scenario.
+// A loadout that writes down all that it is told, and all that it answers, as a scenario.
 #pragma once
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
+#include <string>
 
-#include "playground/simulation/arsenal.hpp"
-#include "support/runner.hpp"
+#include "support/loadout_runner.hpp"
 
 namespace playground {
 
-// The base is private, so that no change can get past the record. A call that changes nothing is left out of it.
-class Recorder : private Switcher {
+// A scenario's own type, so that a replay is shown as live play is.
+using Loadout = scenario::Loadout;
+using Dropped = quickswap::DroppedWeapon<Loadout::DataType>;
+// Shared, so that it lasts as long as a loadout points to it.
+using Table = std::shared_ptr<const quickswap::WeaponTable>;
+
+// Null if its table has no such weapon.
+inline const quickswap::WeaponRow* rowOf(const Loadout& hands, quickswap::WeaponKind kind) {
+  const int index = hands.table().indexOf(kind);
+  return index >= 0 ? &hands.table().row(index) : nullptr;
+}
+
+// No change gets past the record. A call that fails, or changes nothing, is left out of it.
+class Recorder {
  public:
-  // The record ends before its text could pass `mostBytes`, or any other limit of a scenario. The switcher goes on.
-  explicit Recorder(std::size_t mostBytes = scenario::maxFileBytes);
+  // The record ends before its text could pass `mostBytes`, or any other limit of a scenario. The loadout goes on.
+  explicit Recorder(Table first, std::size_t mostBytes = scenario::maxFileBytes);
 
-  const Switcher& switcher() const { return *this; }
+  const Loadout& loadout() const { return loadout_; }
+  const Table& table() const { return table_; }
 
-  // What quickswap::Ammo asks of a stand-in.
-  using Switcher::config, Switcher::phase, Switcher::state, Switcher::heldSlot, Switcher::wantedSlot;
-  using Switcher::slotCount, Switcher::weapon, Switcher::id, Switcher::slotOf, Switcher::spec;
-  using Switcher::usable, Switcher::mainUsable, Switcher::waitTicks;
-
-  [[nodiscard]] quickswap::Events update(quickswap::Input input, quickswap::Blocks blocks);
-  [[nodiscard]] std::optional<quickswap::Dropped<Item>> take(int slot);
-  quickswap::Result give(int slot, const Item& item, const quickswap::WeaponSpec& timing);
-  // A scenario knows it by its name, so it must be the newest of its model that `take` handed out.
-  quickswap::Result give(int slot, const quickswap::Dropped<Item>& dropped);
-  quickswap::Result equipNow(int slot);
-  quickswap::Result suggestIfBetter(int slot);
-  quickswap::Result setUsable(int slot, bool mainMark, bool altMark);
-  quickswap::Result setSpec(int slot, const quickswap::WeaponSpec& timing);
-  quickswap::Result setSpeed(int swapPercent, int attackPercent);
-  quickswap::Result configure(const quickswap::Config& rules);
+  [[nodiscard]] quickswap::LoadoutEvents update(const quickswap::Controls& controls, quickswap::LoadoutBlocks blocks);
+  [[nodiscard]] std::optional<Dropped> take(int slot);
+  void give(int slot, quickswap::WeaponKind weapon);
+  // A scenario knows it by its name, so it must be the newest of its kind that `take` handed out.
+  bool give(int slot, const Dropped& dropped);
+  void equipNow(int slot);
+  void request(int slot);
+  void setRounds(int slot, int count);
+  void setMode(int slot, int index);
+  void suggestIfBetter(int slot);
+  void refill(const std::string& ammo, int rounds);
+  quickswap::LoadoutResult setSpeed(int swapPercent, int attackPercent);
+  // Weapons and ammo that `next` lacks are dropped.
+  quickswap::RetuneResult retune(const Table& next);
 
   // The play up to the latest update. Its expectation is what the updates returned: nothing is run again.
+  // Its tables have no names yet.
   scenario::Scenario played() const;
   int ticks() const { return *record_.end; }
   bool full() const { return full_; }
 
  private:
-  quickswap::Result note(quickswap::Result result, scenario::Line line);
-  void note(scenario::Verb verb, int value = 0) { note({}, {0, 0, verb, value}); }
+  void note(scenario::Verb verb, int a = 0, int b = 0);
+  void note(scenario::Verb verb, int a, const std::string& name);
   void noteHeld(scenario::Verb verb, bool on);
-  void noteInput(quickswap::Input input, quickswap::Blocks blocks);
-  void noteEvent(const quickswap::Event& event);
+  void noteControls(const quickswap::Controls& controls, quickswap::LoadoutBlocks blocks);
+  void noteTable();
 
+  Table table_;
+  Loadout loadout_;
   scenario::Scenario record_;  // its `end` is the tick that runs next
   std::map<scenario::Verb, std::size_t> latestRange_;
-  std::vector<scenario::Weapon> giveLines_;  // by Model
-  scenario::Weapon lastEquipped_ = scenario::noWeapon;
+  std::map<quickswap::WeaponKind, scenario::Weapon> giveLines_;
+  std::map<std::uint64_t, int> retunesByFingerprint_;
+  std::size_t tableWeapons_;  // in all the record's tables
   std::size_t mostBytes_;
   std::size_t bytes_ = 0;  // never less than the text takes
   std::int64_t lineTicks_ = 0;

@@ -1,6 +1,7 @@
-// "Save as scenario".
+// A recording on disk.
 #pragma once
 #include <filesystem>
+#include <memory>
 #include <string>
 
 #include "playground/simulation/recorder.hpp"
@@ -13,6 +14,12 @@ struct Saved {
 };
 
 // Writes the play so far to the first playground-N.txt that is not yet in the folder, which is made if need be.
+// Each table that it was played with, unless that is a preset, goes into playground-N-weapons beside it.
 Saved saveScenario(const Recorder& recorder, const std::filesystem::path& folder);
+
+using Recording = std::shared_ptr<const scenario::Scenario>;
+
+// Throws std::runtime_error, with the cause, unless the file is a scenario of format 2.
+Recording readRecording(const std::string& file);
 
 }  // namespace playground

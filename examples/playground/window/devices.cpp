@@ -23,6 +23,7 @@ constexpr Binding bindings[] = {
     {Action::last, SDL_SCANCODE_Q, SDL_CONTROLLER_BUTTON_Y, "Y", "last weapon"},
     {Action::wheel, SDL_SCANCODE_TAB, SDL_CONTROLLER_BUTTON_LEFTSHOULDER, "LB", "hold: wheel"},
     {Action::reload, SDL_SCANCODE_R, SDL_CONTROLLER_BUTTON_X, "X", "reload"},
+    {Action::mode, SDL_SCANCODE_B, SDL_CONTROLLER_BUTTON_DPAD_UP, "D-pad up", "fire mode"},
     {Action::drop, SDL_SCANCODE_G, SDL_CONTROLLER_BUTTON_B, "B", "drop"},
     {Action::holster, SDL_SCANCODE_H, SDL_CONTROLLER_BUTTON_A, "A", "holster"},
     {Action::pause, SDL_SCANCODE_P, SDL_CONTROLLER_BUTTON_START, "Start", "pause"},
@@ -60,12 +61,16 @@ void Devices::handle(const SDL_Event& event) {
       return unplug(event.cdevice.which);
     case SDL_WINDOWEVENT:
       if (event.window.event != SDL_WINDOWEVENT_FOCUS_LOST) return;
-      controls_.release(Device::keyboardAndMouse);
       releaseGamepad();
-      return takeMouse(false);
+      return freeMouse();
     default:
       return;
   }
+}
+
+void Devices::freeMouse() {
+  controls_.release(Device::keyboardAndMouse);
+  takeMouse(false);
 }
 
 std::vector<KeyHelp> Devices::help() const {
@@ -75,13 +80,13 @@ std::vector<KeyHelp> Devices::help() const {
     const std::string walk =
         keyName(SDL_SCANCODE_W) + keyName(SDL_SCANCODE_A) + keyName(SDL_SCANCODE_S) + keyName(SDL_SCANCODE_D);
     lines = {{walk, "walk"},  {"Click", "attack"},    {"Right click", "alternate"},
-             {"1-6", "slot"}, {"Shift+1-9", "group"}, {"Scroll", "next"}};
+             {"1-9", "slot"}, {"Shift+1-9", "group"}, {"Scroll", "next"}};
   }
   for (const Binding& binding : bindings) {
     if (binding.meaning != nullptr)
       lines.push_back({gamepad ? binding.buttonName : keyName(binding.key), binding.meaning});
   }
-  if (!gamepad) lines.push_back({keyName(saveKey), "save"});
+  if (!gamepad) lines.push_back({keyName(saveKey), "save recording"});
   if (hasMouse_) lines.push_back({"Esc", "free the mouse"});
   return lines;
 }
@@ -98,10 +103,7 @@ void Devices::handleKey(const SDL_KeyboardEvent& event) {
     set(binding.action, Device::keyboardAndMouse, down);
   }
   if (!down || event.repeat != 0) return;
-  if (key == SDL_SCANCODE_ESCAPE) {
-    controls_.release(Device::keyboardAndMouse);
-    takeMouse(false);
-  }
+  if (key == SDL_SCANCODE_ESCAPE) freeMouse();
   if (key < SDL_SCANCODE_1 || key > SDL_SCANCODE_9) return;
   const int index = key - SDL_SCANCODE_1;
   if ((event.keysym.mod & KMOD_SHIFT) != 0) {
@@ -113,7 +115,7 @@ void Devices::handleKey(const SDL_KeyboardEvent& event) {
 
 void Devices::handleClick(const SDL_MouseButtonEvent& event) {
   const bool down = event.state == SDL_PRESSED;
-  if (down) takeMouse(true);
+  if (down && !hasMouse_) return takeMouse(true);  // that click is no attack
   if (event.button == SDL_BUTTON_LEFT) set(Action::attack, Device::keyboardAndMouse, down);
   if (event.button == SDL_BUTTON_RIGHT) set(Action::alt, Device::keyboardAndMouse, down);
 }

@@ -26,6 +26,7 @@ class Devices {
 
   // The game has the mouse from a click until Escape or a loss of focus.
   bool hasMouse() const { return hasMouse_; }
+  void freeMouse();
   // For the device that was used last, and in the keyboard's own layout.
   std::vector<KeyHelp> help() const;
 

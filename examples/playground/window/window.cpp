@@ -37,12 +37,13 @@ bool drawsInSoftware() {
 }
 
 void addFonts(float scale) {
+  static constexpr ImWchar letters[]{0x20, 0x17F, 0x370, 0x45F, 0};  // Latin, Greek and Cyrillic, for names
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
   for (const float size : fontSizes) {
     ImFontConfig config;
     config.SizePixels = size * scale;
     if (std::error_code error; std::filesystem::is_regular_file(PLAYGROUND_FONT, error)) {
-      fonts.AddFontFromFileTTF(PLAYGROUND_FONT, config.SizePixels);
+      fonts.AddFontFromFileTTF(PLAYGROUND_FONT, config.SizePixels, nullptr, letters);
     } else {
       fonts.AddFontDefault(&config);
     }
@@ -71,6 +72,9 @@ Window::Window() {
   SDL_GL_SetSwapInterval(1);
   ImGui::CreateContext();
   ImGui::GetIO().IniFilename = nullptr;
+#if IMGUI_VERSION_NUM >= 18700
+  ImGui::GetIO().ConfigInputTrickleEventQueue = false;  // the Router does that, for every version
+#endif
   applyStyle();
   ImGui_ImplSDL2_InitForOpenGL(window_.get(), context_.get());
   ImGui_ImplOpenGL3_Init("#version 330 core");
@@ -83,13 +87,12 @@ Window::~Window() {
   ImGui::DestroyContext();
 }
 
-void Window::giveToPanels(SDL_Event event) const {
-  if (event.type == SDL_MOUSEMOTION) {
-    const glm::ivec2 place = toLayout(event.motion.x, event.motion.y);
-    event.motion.x = place.x;
-    event.motion.y = place.y;
-  }
-  ImGui_ImplSDL2_ProcessEvent(&event);
+void Window::giveToPanels(const SDL_Event& event) {
+  if (event.type == SDL_MOUSEMOTION) pointer_ = {event.motion.x, event.motion.y};
+  if (event.type == SDL_MOUSEBUTTONDOWN) buttons_ |= 1U << event.button.button;
+  if (event.type == SDL_MOUSEBUTTONUP) buttons_ &= ~(1U << event.button.button);
+  if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) modifiers_ = event.key.keysym.mod;
+  if (event.type != SDL_MOUSEMOTION) ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
 void Window::beginFrame(bool gameHasMouse) {
@@ -131,15 +134,15 @@ bool Window::open(int samples) {
 // The back end gives the mouse's place in the window's units, and the panels need it in the layout's.
 void Window::placeMouse(bool gameHasMouse) const {
   ImGuiIO& io = ImGui::GetIO();
-  glm::ivec2 pixel;
-  SDL_GetMouseState(&pixel.x, &pixel.y);
   const bool seen = !gameHasMouse && SDL_GetMouseFocus() == window_.get();
-  const ImVec2 place = toImGui(seen ? toLayout(pixel.x, pixel.y) : glm::vec2{-FLT_MAX});
+  const ImVec2 place = toImGui(seen ? pointer() : glm::vec2{-FLT_MAX});
 #if IMGUI_VERSION_NUM >= 18700
   io.AddMousePosEvent(place.x, place.y);
 #else
   io.MousePos = place;
-  if (gameHasMouse) std::fill(std::begin(io.MouseDown), std::end(io.MouseDown), false);
+  io.MouseDown[0] = (buttons_ >> SDL_BUTTON_LEFT & 1U) != 0;
+  io.KeyCtrl = (modifiers_ & KMOD_CTRL) != 0;
+  io.KeyShift = (modifiers_ & KMOD_SHIFT) != 0;
 #endif
 }
 

@@ -18,11 +18,13 @@ class Window {
   Window(const Window&) = delete;
   Window& operator=(const Window&) = delete;
 
-  // From a place in one of SDL's events to the layout.
-  glm::vec2 toLayout(int x, int y) const { return glm::vec2{x, y} / scale_; }
+  // In the layout, as of the latest event that the panels were given.
+  glm::vec2 pointer() const { return pointer_ / scale_; }
   bool minimised() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_MINIMIZED) != 0; }
 
-  void giveToPanels(SDL_Event event) const;
+  void restore() const { SDL_RestoreWindow(window_.get()); }
+
+  void giveToPanels(const SDL_Event& event);
   // The panels do not see a mouse that the game has.
   void beginFrame(bool gameHasMouse);
   // Draws the panels over what is there, and shows the frame.
@@ -41,6 +43,10 @@ class Window {
   Sdl sdl_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
   std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
+  // SDL's own state is ahead of the events that are still waiting.
+  glm::vec2 pointer_{};
+  Uint32 buttons_ = 0;
+  Uint16 modifiers_ = 0;
   float scale_ = 1;
   float fontScale_ = 0;
 };

@@ -14,7 +14,7 @@ struct Sdl {
 
 struct Plugged {
   Sdl sdl;
-  Loop loop;
+  Loop loop{arsenal()};
   Controls controls{loop};
   Devices devices{controls};
   int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
@@ -26,7 +26,7 @@ struct Plugged {
     deliver();
     pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
     pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0);
-    loop.input = {};
+    loop.controls = {};
   }
 
   void deliver() {
@@ -66,39 +66,40 @@ struct Plugged {
 
 TEST_CASE_METHOD(Plugged, "The gamepad's buttons swap, holster and drop") {
   const std::pair<SDL_GameControllerButton, const char*> steps[]{
-      {SDL_CONTROLLER_BUTTON_DPAD_LEFT, "crossbow"}, {SDL_CONTROLLER_BUTTON_Y, "sword"},
-      {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "firearm"}, {SDL_CONTROLLER_BUTTON_A, "nothing"},
-      {SDL_CONTROLLER_BUTTON_A, "firearm"},          {SDL_CONTROLLER_BUTTON_B, "crossbow"}};
+      {SDL_CONTROLLER_BUTTON_DPAD_LEFT, "sword"},    {SDL_CONTROLLER_BUTTON_Y, "carbine"},
+      {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "shotgun"}, {SDL_CONTROLLER_BUTTON_A, "nothing"},
+      {SDL_CONTROLLER_BUTTON_A, "shotgun"},          {SDL_CONTROLLER_BUTTON_B, "carbine"}};
   for (const auto& [button, expected] : steps) {
     tap(button);
     CHECK(settle() == expected);
   }
-  CHECK(loop.game.hands().weapon(1) == nullptr);
+  CHECK(loop.game.hands().settings(slots::shotgun) == nullptr);
   CHECK(devices.help().front().key == "Sticks");
 }
 
-TEST_CASE_METHOD(Plugged, "The gamepad's buttons reload, pause and step") {
-  draw(loop.game, 1);
-  loop.game.tick(play::press());
+TEST_CASE_METHOD(Plugged, "The gamepad's buttons change the mode, reload, pause and step") {
+  loop.game.tick({play::press()});
+  tap(SDL_CONTROLLER_BUTTON_DPAD_UP);
   settle();
+  CHECK(loop.game.hands().mode(slots::carbine) == 1);
   tap(SDL_CONTROLLER_BUTTON_START);
   CHECK(loop.paused);
   tap(SDL_CONTROLLER_BUTTON_X);
-  CHECK_FALSE(loop.game.ammo().reloading());
+  CHECK_FALSE(loop.game.hands().reloading());
   tap(SDL_CONTROLLER_BUTTON_BACK);
-  CHECK(loop.game.ammo().reloading());
+  CHECK(loop.game.hands().reloading());
 }
 
 TEST_CASE_METHOD(Plugged, "A trigger that trembles is pulled once") {
   pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.6F);
-  CHECK(loop.input.consume().attackPressed);
+  CHECK(loop.controls.input.consume().attackPressed);
   for (const float share : {0.45F, 0.55F, 0.4F, 0.6F}) pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, share);
-  CHECK_FALSE(loop.input.attackPressed);
-  CHECK(loop.input.attackHeld);
+  CHECK_FALSE(loop.controls.input.attackPressed);
+  CHECK(loop.controls.input.attackHeld);
   pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0.1F);
   pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
-  CHECK_FALSE(loop.input.attackHeld);
-  CHECK(loop.input.altHeld);
+  CHECK_FALSE(loop.controls.input.attackHeld);
+  CHECK(loop.controls.input.altHeld);
 }
 
 TEST_CASE_METHOD(Plugged, "The sticks walk, look and point in the wheel") {
@@ -114,16 +115,16 @@ TEST_CASE_METHOD(Plugged, "The sticks walk, look and point in the wheel") {
   hold(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, true);
   push(SDL_CONTROLLER_AXIS_RIGHTY, 0.6F);
   hold(SDL_CONTROLLER_BUTTON_LEFTSHOULDER, false);
-  CHECK(settle() == "staff");
+  CHECK(settle() == "minigun");
 }
 
 TEST_CASE_METHOD(Plugged, "Unplugging the gamepad lets go of it") {
   pull(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
   push(SDL_CONTROLLER_AXIS_LEFTX, 1);
-  REQUIRE(loop.input.attackHeld);
+  REQUIRE(loop.controls.input.attackHeld);
   REQUIRE(SDL_JoystickDetachVirtual(index) == 0);
   deliver();
-  CHECK_FALSE(loop.input.attackHeld);
+  CHECK_FALSE(loop.controls.input.attackHeld);
   CHECK(loop.walk.x == 0);
 }
 
@@ -133,28 +134,31 @@ TEST_CASE_METHOD(Plugged, "Losing the focus lets go of every device, and frees t
   click.button.state = SDL_PRESSED;
   click.button.button = SDL_BUTTON_LEFT;
   devices.handle(click);
+  CHECK(devices.hasMouse());
+  CHECK(loop.controls == quickswap::Controls{});  // the click that takes the mouse is no attack
+  devices.handle(click);
   pressKey(SDL_SCANCODE_W);
   pull(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 1);
-  REQUIRE((loop.input.attackHeld && loop.input.altHeld && loop.walk.y == 1 && devices.hasMouse()));
+  REQUIRE((loop.controls.input.attackHeld && loop.controls.input.altHeld && loop.walk.y == 1 && devices.hasMouse()));
 
   SDL_Event lost{};
   lost.window.type = SDL_WINDOWEVENT;
   lost.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
   devices.handle(lost);
-  CHECK_FALSE(loop.input.attackHeld);
-  CHECK_FALSE(loop.input.altHeld);
+  CHECK_FALSE(loop.controls.input.attackHeld);
+  CHECK_FALSE(loop.controls.input.altHeld);
   CHECK(loop.walk.y == 0);
   CHECK_FALSE(devices.hasMouse());
 }
 
 TEST_CASE_METHOD(Plugged, "A number is a slot, and with Shift a group") {
-  Tuning tuning = kitTuning();
-  tuning.specs[3].group = 2;
-  REQUIRE(loop.game.tune(tuning));
+  quickswap::TableSettings settings = arsenal()->settings();
+  settings.weapons[slots::bow].group = 2;
+  REQUIRE(loop.follow(tableOf(settings)));
   pressKey(SDL_SCANCODE_2);
-  CHECK(settle() == "firearm");
+  CHECK(settle() == "shotgun");
   pressKey(SDL_SCANCODE_2, KMOD_LSHIFT);
-  CHECK(settle() == "crossbow");
+  CHECK(settle() == "bow");
 }
 
 }  // namespace playground

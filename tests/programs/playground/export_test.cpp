@@ -1,10 +1,12 @@
-// What a player takes home: "Save as scenario" and "Copy as C++".
+// What a player takes home: "Save recording" and "Copy as C++".
 #include <fmt/format.h>
 
 #include <cstdlib>
 #include <fstream>
 #include <sstream>
 
+#include "playground/editing/cpp_export.hpp"
+#include "playground/editing/edits.hpp"
 #include "playground/simulation/saving.hpp"
 #include "programs/playground/playing.hpp"
 #include "programs/playground/random_player.hpp"
@@ -28,131 +30,118 @@ bool passesCheck(const fs::path& file) {
   return status == 0;
 }
 
-// Field by field and in order, so that it shares nothing with toCpp.
-std::string assertionsFor(const Tuning& tuning) {
-  const auto time = [](quickswap::Duration length) { return fmt::format("microseconds({})", length.microseconds()); };
-  const auto& [rate, tie, ownWeapon, whileRaising, buffer] = tuning.config;
-  std::string text = fmt::format(
-      "static_assert(tuned::config() == Config{{{{{}, {}}}, Tie{{{}}}, OwnWeapon{{{}}}, WhileRaising{{{}}}, {}}});\n"
-      "static_assert(tuned::swapSpeed == {} && tuned::attackSpeed == {});\n",
-      rate.ticks, rate.seconds, static_cast<int>(tie), static_cast<int>(ownWeapon), static_cast<int>(whileRaising),
-      time(buffer), tuning.swapSpeed, tuning.attackSpeed);
-  for (Model model = 0; model < tuning.specs.size(); ++model) {
-    const auto& [lower, raise, attack, alt, lock, priority, group, hasAlt, automatic, altAutomatic, inCycle, shares] =
-        tuning.specs[model];
-    text += fmt::format("static_assert(tuned::{}() == WeaponSpec{{{}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}, {}}});\n",
-                        nameOf(model), time(lower), time(raise), time(attack), time(alt), time(lock), priority, group,
-                        hasAlt, automatic, altAutomatic, inCycle, shares);
-  }
-  return text;
-}
-
-// Empty if it compiles.
-std::string errorsIn(const std::string& code) {
+// What a program prints that includes the header twice: the fingerprint of its table.
+std::string fingerprintIn(const std::string& header) {
   const Folder folder;
-  std::ofstream{folder.path / "tuned.cpp"} << code;
+  std::ofstream{folder.path / "tuned.hpp"} << header;
+  std::ofstream{folder.path / "main.cpp"} << R"(#include <cstdio>
+#include "tuned.hpp"
+#include "tuned.hpp"
+int main() { std::puts(std::to_string(makeWeaponTable(tuned::weapons()).table.fingerprint()).c_str()); })";
   const std::string command = fmt::format(
-      "'{0}' -std=c++17 -fsyntax-only -Werror '@{1}/.cmake/warnings.txt' '-I{1}/include' '{2}/tuned.cpp' 2>'{2}/log'",
+      "cd '{2}' && ('{0}' -std=c++17 -Werror '@{1}/.cmake/warnings.txt' '-I{1}/include' main.cpp && ./a.out) >log 2>&1",
       COMPILER, QUICKSWAP_SOURCE_DIR, folder.path.string());
-  return std::system(command.c_str()) == 0 ? "" : "failed: " + contentOf(folder.path / "log");
+  const int status = std::system(command.c_str());
+  return (status == 0 ? "" : "failed: ") + contentOf(folder.path / "log");
 }
 
 }  // namespace
 
-TEST_CASE("A saved scenario passes timeline --check, whatever was played") {
+TEST_CASE("A recording passes timeline --check and replays to the same state, whatever was played and edited") {
   const Folder folder;
   std::string everything;
-  for (unsigned seed = 1; seed <= 40; ++seed) {
+  for (unsigned seed = 1; seed <= 12; ++seed) {
     RandomPlayer player{seed};
-    for (const int frames : {50, 1500}) {
+    for (const int frames : {50, 1000}) {
       player.play(frames);
-      const Saved saved = saveScenario(player.game().recorder(), folder.path);
+      Game live = player.game();
+      live.tick({});  // which sees the newest calls
+      const Saved saved = saveScenario(live.recorder(), folder.path);
       INFO("seed " << seed << ": " << saved.message);
       REQUIRE(passesCheck(saved.file));
+      Game replay{readRecording(saved.file.string())};
+      while (!replay.replayIsOver()) replay.tick({play::hold()});
+      CHECK(replay.hands().state() == live.hands().state());
       everything += contentOf(saved.file);
     }
   }
-  for (const char* part : {" rate ",
-                           " rule ",
-                           " spec ",
-                           " speed ",
-                           " take ",
-                           " pickup ",
-                           " group ",
-                           " step ",
-                           " last\n",
-                           " holster\n",
-                           " hold\n",
-                           " hold-alt\n",
-                           " usable ",
-                           " suggest ",
-                           " bare\n",
-                           " block swap\n",
-                           " block busy\n",
-                           " attacked thrown",
-                           " attacked staff alt\n",
-                           " swap-refused ",
-                           " attack-refused unusable"}) {
+  for (const std::string part : {"retune doom", "retune playground-",
+                                 "speed",       "take",
+                                 "pickup",      "group",
+                                 "step",        "last",
+                                 "holster",     "hold-alt",
+                                 "reload\n",    "mode\n",
+                                 "set-mode",    "refill big_rounds",
+                                 "request",     "suggest",
+                                 "block swap",  "shot gün__",
+                                 "loaded",      "charge-ended",
+                                 "ran-dry",     "swap-refused"}) {
     INFO("no play held '" << part << "'");
-    CHECK(everything.find(part) != std::string::npos);
+    CHECK(everything.find(' ' + part) != std::string::npos);
   }
 }
 
-TEST_CASE("A scenario expects the events of the live game") {
+TEST_CASE("A recording expects the events of the live game, and has the weapons that it was played with") {
   const Folder folder;
-  Game game;
-  game.tick(play::press());
-  game.tick(play::select(1));
-  game.tick(play::press());
-  run(game, 30);
-  game.steal();
-  game.tick({});
-  game.steal();  // no tick has seen this one
+  Game game{arsenal()};
+  game.tick({play::press()});
+  quickswap::TableSettings settings = arsenal()->settings();
+  settings.weapons[slots::carbine].reload = quickswap::ticks(2, {});
+  REQUIRE(game.retune(tableOf(settings)));
+  game.tick({{}, true});
+  run(game, 10);
+  game.steal();  // no tick has seen this
   const Saved saved = saveScenario(game.recorder(), folder.path);
   const std::string text = contentOf(saved.file);
+  CHECK(text.find("format 2\nweapons arsenal\n") != std::string::npos);
   CHECK(text.substr(text.find("0 equip 0")) == R"(0 equip 0
 0 attack
-1 select 1
-2 attack
-33 take 1
-end 34
+1 retune playground-1-weapons/1.toml
+1 reload
+end 12
 expect
-0 equipped sword
-0 ready sword
-0 attacked sword
-1 lowering sword
-2 attack-refused switching
-12 unequipped sword
-12 equipped firearm
-12 raising firearm
-30 ready firearm
-33 unequipped firearm
-33 bare
+0 equipped carbine
+0 ready carbine
+0 attacked carbine
+0 shot carbine
+0 attack-ended carbine
+6 reload-started carbine
+7 loaded carbine 2
+7 reload-finished carbine
 )");
   CHECK(passesCheck(saved.file));
 }
 
-TEST_CASE("What is done before the first tick is saved too") {
+TEST_CASE("An edit ends a replay, and a scenario of format 1 is no replay") {
   const Folder folder;
-  Game game{RandomPlayer{1}.anyTuning()};
-  game.steal();
-  game.tune(presetTuning(quickswap::presets::all[0]));
-  run(game, 100);
-  CHECK(passesCheck(saveScenario(game.recorder(), folder.path).file));
+  Loop loop{arsenal()};
+  draw(loop.game, slots::bow);
+  loop.start(readRecording(saveScenario(loop.game.recorder(), folder.path).file.string()));
+  run(loop.game, 500);
+  CHECK(loop.game.replayIsOver());
+  CHECK(heldName(loop.game) == "bow");
+  loop.restart();
+  CHECK_FALSE(loop.game.replayIsOver());
+  REQUIRE(loop.follow(arsenal(30)));
+  CHECK(loop.game.recording() == nullptr);
+  CHECK(heldName(loop.game) == "carbine");
+
+  CHECK_THROWS_WITH(readRecording(QUICKSWAP_SOURCE_DIR "/examples/timeline/swap.txt"), Catch::Contains("format 2"));
+  CHECK_THROWS_WITH(readRecording("no-such.txt"), Catch::Contains("no-such.txt"));
 }
 
-TEST_CASE("A full record ends on a whole tick, and the switcher goes on") {
+TEST_CASE("A full record ends on a whole tick, and the loadout goes on") {
   const Folder folder;
   const auto mostBytes = GENERATE(range<std::size_t>(2000, 2200, 25));
-  Recorder hands{mostBytes};
-  for (const int slot : {0, 1}) hands.give(slot, {static_cast<Model>(slot), {}}, {});
+  Recorder hands{arsenal(), mostBytes};
+  for (const int slot : {0, 1}) hands.give(slot, hands.table()->row(slot).kind);
   for (int tick = 0; tick < 2000; ++tick) {
     quickswap::Input input = tick % 70 == 0 ? play::select(tick / 70 % 2) : quickswap::Input{};
     input.holdAttack(true);
-    static_cast<void>(hands.update(input, {}));
+    static_cast<void>(hands.update({input}, {}));
   }
   CHECK(hands.full());
-  CHECK(hands.phase() == quickswap::Phase::ready);
+  CHECK(hands.loadout().rounds(0) == 0);
   const Saved saved = saveScenario(hands, folder.path);
   CHECK(saved.message.find("all that a scenario holds") != std::string::npos);
   CHECK(fs::file_size(saved.file) <= mostBytes);
@@ -161,7 +150,7 @@ TEST_CASE("A full record ends on a whole tick, and the switcher goes on") {
 
 TEST_CASE("Saving never replaces a file, and a failure names its cause") {
   const Folder folder;
-  Game game;
+  Game game{arsenal()};
   CHECK(saveScenario(game.recorder(), folder.path).message == "There is nothing to save yet: no tick has run");
   CHECK(fs::is_empty(folder.path));
 
@@ -177,24 +166,13 @@ TEST_CASE("Saving never replaces a file, and a failure names its cause") {
   CHECK(contentOf(earlier) == "precious");
 }
 
-TEST_CASE("The copied C++ compiles, and gives the same settings") {
-  std::vector<Tuning> tunings{kitTuning()};
-  for (const quickswap::presets::Preset& preset : quickswap::presets::all) tunings.push_back(presetTuning(preset));
-  for (unsigned seed = 1; seed <= 10; ++seed) tunings.push_back(RandomPlayer{seed}.anyTuning());
-
-  std::string code;
-  int count = 0;
-  for (const Tuning& tuning : tunings) {
-    code += fmt::format(
-        "#undef tuned\n#define tuned tuned{0}\n{1}namespace test{0} {{\nusing namespace quickswap;\n{2}}}\n", ++count,
-        toCpp(tuning), assertionsFor(tuning));
-  }
-  CHECK_THAT(errorsIn(code), Catch::Matchers::Equals(""));
-
-  Tuning other = kitTuning();
-  other.specs.back().sharesWait = true;
-  const std::string errors = errorsIn(toCpp(kitTuning()) + "using namespace quickswap;\n" + assertionsFor(other));
-  CHECK(errors.find("static assertion failed") != std::string::npos);
+TEST_CASE("The copied C++ compiles, and gives an equal table") {
+  RandomPlayer player{1};
+  for (int edits = 0; edits < 1000; ++edits) player.edit();
+  quickswap::TableSettings settings = player.document().settings();
+  gameValue(settings.weapons[0], "sound").text = "a \"bang\"?\\\n1";
+  gameValue(settings.weapons[0], "range").number = -1e30;
+  CHECK(fingerprintIn(toCpp(settings)) == fmt::format("{}\n", tableOf(settings)->fingerprint()));
 }
 
 }  // namespace playground

@@ -3,14 +3,12 @@
 #include <cmath>
 #include <glm/trigonometric.hpp>
 
+#include "playground/editing/edits.hpp"
 #include "programs/playground/playing.hpp"
 #include "support/catch.hpp"
 
 namespace playground {
 namespace {
-
-constexpr int firearm = 1;
-constexpr int staff = 2;
 
 void walkTo(Game& game, glm::vec2 place) {
   for (int tick = 0; tick < 600 && glm::distance(game.place(), place) > 0.5F; ++tick) {
@@ -25,9 +23,9 @@ void runUntilSlime(Game& game, const std::string& label) {
 
 // How many ticks after the player's own the ghost's hand starts to go down; -1 for never.
 int ghostDelay(Game& game, int slot) {
-  game.tick(play::select(slot));
+  game.tick({play::select(slot)});
   for (int delay = 0; delay < 200; ++delay) {
-    if (game.ghost().snapshot().phase == quickswap::Phase::lowering) return delay;
+    if (game.ghost().phase() == quickswap::Phase::lowering) return delay;
     game.tick({});
   }
   return -1;
@@ -35,7 +33,7 @@ int ghostDelay(Game& game, int slot) {
 
 bool isInView(const Hand& hand) {
   const glm::mat4 transform = kit::transformOf(poseOf(hand));
-  const std::vector<kit::Vertex>& vertices = arsenal()[*hand.model].made.mesh.textured;
+  const std::vector<kit::Vertex>& vertices = built(*hand.model).mesh.textured;
   return std::any_of(vertices.begin(), vertices.end(), [&](const kit::Vertex& vertex) {
     const glm::vec4 seen = transform * glm::vec4{vertex.position, 1};
     return std::abs(seen.y) < -seen.z * std::tan(glm::radians(fieldOfView / 2));
@@ -45,125 +43,173 @@ bool isInView(const Hand& hand) {
 }  // namespace
 
 TEST_CASE("Each weapon is in view when it is up, and out of it when it is down") {
-  for (Model model = 0; model < arsenal().size(); ++model) {
-    INFO(nameOf(model));
+  for (Model model = 0; model < modelCount(); model += themeNames().size()) {
+    INFO(kindOf(model));
     CHECK(isInView({model, 1}));
     for (const float attack : {0.2F, 0.5F, 1.0F}) CHECK_FALSE(isInView({model, 0, attack}));
   }
 }
 
-TEST_CASE("A dropped weapon keeps its rounds, and takes the tuning that was set as it lay there") {
-  Game game;
-  draw(game, firearm);
-  game.tick(play::press());
-  const Model model = game.hands().held()->model;
-  game.drop();
-  REQUIRE(game.hands().weapon(firearm) == nullptr);
-
-  Tuning tuning = game.tuning();
-  tuning.specs[model].raiseTime = quickswap::milliseconds(123);
-  REQUIRE(game.tune(tuning));
-  walkTo(game, game.pickups().back().place);
-  REQUIRE(game.hands().weapon(firearm) != nullptr);
-  CHECK(game.hands().weapon(firearm)->magazine.rounds == 5);
-  CHECK(*game.hands().spec(firearm) == tuning.specs[model]);
+TEST_CASE("A weapon looks as its game values say, or else as its name and settings suggest") {
+  quickswap::WeaponSettings weapon{"heavy crossbow"};
+  CHECK(kindOf(modelOf(weapon)) == "crossbow");
+  weapon.name = "katana";
+  weapon.game = {{"kit-model", 0, "katana"}};
+  weapon.modes[0].active = quickswap::milliseconds(100);
+  CHECK(kindOf(modelOf(weapon)) == "sword");
+  setModel(weapon, "axe", "meat");
+  CHECK(kindOf(modelOf(weapon)) == "axe");
+  CHECK(themeOf(modelOf(weapon)) == "meat");
 }
 
-TEST_CASE("With no free slot, a weapon stays where it lies") {
-  Game game;
-  for (int picked = 0; picked < 3; ++picked) walkTo(game, game.pickups().front().place);
-  CHECK(game.hands().firstEmptySlot() == quickswap::noSlot);
-  CHECK(game.pickups().size() == arsenal().size() - slotCount);
-  CHECK(game.news().text == "No slot is free for the bow: drop a weapon first");
+TEST_CASE("A dropped weapon keeps its rounds, and takes the settings that were made as it lay there") {
+  Game game{arsenal()};
+  draw(game, slots::shotgun);
+  game.tick({play::press()});
+  game.drop();
+  REQUIRE(game.hands().settings(slots::shotgun) == nullptr);
+
+  quickswap::TableSettings settings = arsenal()->settings();
+  settings.weapons[slots::shotgun].magazine = 8;
+  REQUIRE(game.retune(tableOf(settings)));
+  walkTo(game, game.pickups().back().place);
+  REQUIRE(game.hands().settings(slots::shotgun) != nullptr);
+  CHECK(game.hands().rounds(slots::shotgun) == 5);
+  CHECK(game.hands().settings(slots::shotgun)->magazine == 8);
+}
+
+TEST_CASE("Weapons past the slots lie on the floor, and any can be fetched") {
+  quickswap::TableSettings settings;
+  for (int number = 1; number <= 30; ++number) settings.addWeapon("w" + std::to_string(number));
+  Game game{tableOf(settings)};
+  CHECK(game.shownSlots() == slotCount);
+  walkTo(game, game.pickups().front().place);
+  CHECK(game.news().text == "No slot is free for the w10: drop a weapon first");
+  for (const char* name : {"w30", "w10", "w2", "w1"}) {
+    game.fetch(quickswap::weaponKind(name));
+    run(game, 70);
+    CHECK(heldName(game) == name);
+  }
+}
+
+TEST_CASE("A weapon that gains a magazine gets it full, and a refill fills one that no reserve can") {
+  quickswap::TableSettings settings;
+  settings.addWeapon("darts");
+  Game game{tableOf(settings)};
+  settings.weapons[0].magazine = 3;
+  REQUIRE(game.retune(tableOf(settings)));
+  game.tick({play::press()});
+  CHECK(game.hands().rounds(0) == 2);
+  game.fillReserves();
+  CHECK(game.hands().rounds(0) == 3);
+}
+
+TEST_CASE("A thrown weapon that is used up is laid out again") {
+  Game game{arsenal()};
+  draw(game, slots::grenade);
+  for (int tick = 0; tick < 1200 && game.pickups().empty(); ++tick)
+    game.tick({tick % 90 == 0 ? play::press() : quickswap::Input{}});
+  REQUIRE(game.pickups().size() == 1);
+  CHECK(game.pickups()[0].kind == quickswap::weaponKind("grenade"));
 }
 
 TEST_CASE("A reload fills the magazine from the reserve, and the crate fills the reserve") {
-  Game game;
-  draw(game, firearm);
-  const quickswap::Magazine& magazine = game.hands().held()->magazine;
-  game.tick(play::press());
-  game.reload();
+  Game game{arsenal()};
+  draw(game, slots::shotgun);
+  game.tick({play::press()});
+  game.tick({{}, true});
   run(game, 120);
-  CHECK(magazine.rounds == 6);
-  CHECK(game.ammo().reserve(magazine.type).rounds == 23);
+  CHECK(game.hands().rounds(slots::shotgun) == 6);
+  CHECK(game.hands().reserve(slots::shotgun) == 31);
   walkTo(game, cratePlace);
-  CHECK(game.ammo().reserve(magazine.type).rounds == 24);
+  CHECK(game.hands().reserve(slots::shotgun) == 32);
 }
 
 TEST_CASE("A press that comes to nothing is explained") {
-  Game game;
-  draw(game, firearm);
+  quickswap::TableSettings settings = arsenal()->settings();
+  settings.config.attackBuffer = {};
+  Game game{tableOf(settings)};
+  draw(game, slots::shotgun);
   std::string expected;
   SECTION("too soon") {
-    game.tick(play::press());
-    game.tick(play::press());
-    expected = "Attack refused (waiting): its wait is not over";
+    game.tick({play::press()});
+    game.tick({play::press()});
+    expected = "Attack refused: its cooldown is not over";
   }
   SECTION("during a reload") {
-    game.tick(play::press());
-    game.reload();
+    draw(game, slots::carbine);
+    game.tick({play::press()});
+    game.tick({{}, true});
     run(game, 40);
-    game.tick(play::press());
-    expected = "Attack refused (waiting): a reload is running";
+    game.tick({play::press()});
+    expected = "Attack refused: a reload is running";
+  }
+  SECTION("overheated") {
+    draw(game, slots::minigun);
+    while (!game.hands().overheated(slots::minigun) && game.seconds() < 20) game.tick({play::hold()});
+    run(game, 30);
+    game.tick({play::press()});
+    expected = "Attack refused: it has overheated";
   }
   SECTION("stunned, until that ends") {
     game.stun();
-    game.tick(play::select(staff));
+    game.tick({play::select(slots::bow)});
     run(game, 90);
-    CHECK(heldName(game) == "firearm");
-    draw(game, staff);
-    CHECK(heldName(game) == "staff");
-    expected = "Swap refused (blocked): you are stunned";
+    CHECK(heldName(game) == "shotgun");
+    draw(game, slots::bow);
+    CHECK(heldName(game) == "bow");
+    expected = "Swap refused: you are stunned";
   }
   SECTION("out of ammo") {
-    while (game.hands().usable(firearm) && game.seconds() < 60) game.tick(play::press());
-    draw(game, staff);
-    draw(game, firearm);
-    game.tick(play::press());
-    expected = "Attack refused (unusable): it is out of ammo, and the crate has more";
+    while (game.hands().usable(slots::shotgun) && game.seconds() < 90) game.tick({play::press()});
+    run(game, 120);
+    draw(game, slots::shotgun);
+    game.tick({play::press()});
+    expected = "Attack refused: it is out of ammo, and the crate has more";
   }
   SECTION("an empty slot") {
-    game.tick(play::select(5));
-    expected = "Swap refused (noWeapon): there is none to go to";
+    game.tick({play::select(7)});
+    expected = "Swap refused: there is none to go to";
   }
   SECTION("no alternate attack") {
-    quickswap::Input input;
-    input.pressAlt();
-    game.tick(input);
-    expected = "No alternate attack: hasAlt is off for the firearm";
+    quickswap::Controls controls;
+    controls.input.pressAlt();
+    game.tick(controls);
+    expected = "The shotgun has no alternate attack";
+  }
+  SECTION("no other mode") {
+    game.tick({{}, false, true});
+    expected = "The shotgun has no other fire mode";
   }
   SECTION("nothing to reload") {
-    game.reload();
+    game.tick({{}, true});
     expected = "No reload: it is full";
   }
   CHECK(game.refusal().text == expected);
 }
 
-TEST_CASE("A tuning with one value past the limits changes nothing") {
-  Game game;
-  Tuning tuning = presetTuning(quickswap::presets::all[0]);
-  tuning.swapSpeed = 200;
-  SECTION("a weapon that is not carried") { tuning.specs.back().priority = 101; }
-  SECTION("the rate") { tuning.config.tickRate = 0; }
-  SECTION("a speed") { tuning.attackSpeed = 5; }
-  const auto before = game.hands().state();
-  CHECK_FALSE(game.tune(tuning));
-  CHECK(game.tuning() == kitTuning());
-  CHECK(game.hands().state() == before);
+TEST_CASE("Haste gives way to a weapon that would fire too fast under it") {
+  Game game{arsenal()};
+  REQUIRE(game.setSpeed(200, 1000));
+  quickswap::TableSettings settings = arsenal()->settings();
+  settings.weapons[slots::minigun].modes[0].cooldown = quickswap::milliseconds(1);
+  REQUIRE(game.retune(tableOf(settings)));
+  CHECK(game.hands().attackSpeed() == 100);
+  CHECK(game.hands().swapSpeed() == 200);
 }
 
 TEST_CASE("The slime patrols, chases and attacks, and only the flags slime strikes while it is hurt") {
   const slime::Kind kind = GENERATE(slime::Kind::machine, slime::Kind::flags);
-  Game game;
+  Game game{arsenal()};
   game.setSlimeKind(kind);
   runUntilSlime(game, "Patrol");
   walkTo(game, {0, 4.5F});
   runUntilSlime(game, "Chase");
   runUntilSlime(game, "Attack/WindUp");
   run(game, 10);
-  game.tick(play::press());
+  game.tick({play::press()});
   run(game, 20);
-  CHECK(game.enemy().slime().body().health == slime::fullHealth - arsenal()[0].damage);
+  CHECK(game.enemy().slime().body().health == slime::fullHealth - 20);
   if (kind == slime::Kind::flags) {
     CHECK(game.news().text == "The slime hit you while it was hurt: that is the flags' fault");
   } else {
@@ -183,34 +229,32 @@ TEST_CASE("A dead slime comes back") {
 }
 
 TEST_CASE("The ghost is behind by the latency, at any tick rate") {
-  Game game;
+  Game game{arsenal()};
   const int milliseconds = GENERATE(0, 100, 500);
   game.link() = {quickswap::milliseconds(milliseconds), {}, 0, 0};
   int slot = 0;
   for (const int hertz : {50, 200, 20}) {
-    Tuning tuning = game.tuning();
-    tuning.config.tickRate = hertz;
-    REQUIRE(game.tune(tuning));
+    REQUIRE(game.retune(arsenal(hertz)));
     run(game, 3 * hertz);
     CHECK(ghostDelay(game, ++slot) == milliseconds * hertz / 1000);
   }
 }
 
 TEST_CASE("The ghost sees nothing through a total loss, and catches up after it") {
-  Game game;
+  Game game{arsenal()};
   run(game, 60);
   game.link().lossPercent = 100;
-  draw(game, staff);
+  draw(game, slots::sword);
   game.showGhost(0);
-  CHECK(nameOf(game.ghost().hand().model.value()) == "sword");
+  CHECK(kindOf(game.ghost().hand().model.value()) == "firearm");
 
   game.link().lossPercent = 50;
   run(game, 60);
   game.showGhost(0);
-  CHECK(nameOf(game.ghost().hand().model.value()) == "staff");
+  CHECK(kindOf(game.ghost().hand().model.value()) == "sword");
   CHECK(game.ghost().hand().attack == 1);
 
-  game.tick(play::press());
+  game.tick({play::press()});
   run(game, 30);
   game.showGhost(0);
   CHECK(game.ghost().hand().attack < 1);

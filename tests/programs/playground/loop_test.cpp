@@ -11,7 +11,7 @@ namespace {
 constexpr Device keyboard = Device::keyboardAndMouse;
 
 struct Playing {
-  Loop loop;
+  Loop loop{arsenal()};
   Controls controls{loop};
 
   void play(double seconds, int framesASecond = 50) {
@@ -24,7 +24,7 @@ struct Playing {
   int ticks() const { return loop.game.recorder().ticks(); }
   int attacks() const {
     int count = 0;
-    for (const Moment& moment : loop.game.history()) count += int{moment.attackedSlot != quickswap::noSlot};
+    for (const Moment& moment : loop.game.history()) count += int{moment.shotSlot != quickswap::noSlot};
     return count;
   }
 };
@@ -39,9 +39,7 @@ TEST_CASE_METHOD(Playing, "The ticks follow the tick rate and slow motion, not t
   play(1, framesASecond);
   CHECK(ticks() == 60 + 15);
 
-  Tuning tuning = kitTuning();
-  tuning.config.tickRate = 1000;
-  REQUIRE(loop.game.tune(tuning));
+  REQUIRE(loop.follow(arsenal(1000)));
   play(1, framesASecond);
   CHECK(ticks() == 60 + 15 + 250);
 }
@@ -62,9 +60,7 @@ TEST_CASE_METHOD(Playing, "A pause keeps a press for the single step that follow
 }
 
 TEST_CASE_METHOD(Playing, "The weapon moves in every frame of a swap, however few the ticks") {
-  Tuning tuning = kitTuning();
-  tuning.config.tickRate = 10;
-  REQUIRE(loop.game.tune(tuning));
+  REQUIRE(loop.follow(arsenal(10)));
   controls.selectSlot(2);
   const auto height = [&] { return loop.game.hand(loop.fraction()).height; };
   int moves = 0;
@@ -75,7 +71,7 @@ TEST_CASE_METHOD(Playing, "The weapon moves in every frame of a swap, however fe
     moves += int{height() != before};
     before = height();
   }
-  CHECK(moves >= 130);  // 0.75 s, less the tick that is made up
+  CHECK(moves >= 140);  // 0.8 s, less the tick that is made up
   CHECK(height() == 1);
 }
 
@@ -88,14 +84,15 @@ TEST_CASE_METHOD(Playing, "A single step shows the height of that very tick") {
 TEST_CASE_METHOD(Playing, "Letting go of a device releases its triggers and keys, and not the other's") {
   controls.set(Action::attack, keyboard, true);
   controls.set(Action::back, keyboard, true);
-  controls.set(Action::alt, Device::gamepad, true);
   play(1);
-  CHECK(attacks() == 2);
+  CHECK(attacks() == 10);
+  draw(loop.game, slots::shotgun);  // which has no alternate attack
+  controls.set(Action::alt, Device::gamepad, true);
   controls.release(keyboard);
   const glm::vec2 place = loop.game.place();
   play(2);
-  CHECK(attacks() == 2);
-  CHECK(loop.input.altHeld);
+  CHECK(attacks() == 10);
+  CHECK(loop.controls.input.altHeld);
   CHECK(glm::distance(loop.game.place(), place) == 0);
 }
 
@@ -107,13 +104,13 @@ TEST_CASE_METHOD(Playing, "The wheel picks where the mouse points, unless the fo
   if (losesFocus) controls.release(keyboard);
   controls.set(Action::wheel, keyboard, false);
   play(2);
-  CHECK(heldName(loop.game) == (losesFocus ? "sword" : "crossbow"));
+  CHECK(heldName(loop.game) == (losesFocus ? "carbine" : "bow"));
   CHECK(glm::distance(loop.game.aim(), aim) == 0);
 }
 
 TEST_CASE_METHOD(Playing, "The holster key puts the weapon away, and draws it again") {
   draw(loop.game, 2);
-  for (const char* expected : {"nothing", "staff"}) {
+  for (const char* expected : {"nothing", "minigun"}) {
     tap(Action::holster);
     play(1);
     CHECK(heldName(loop.game) == expected);
@@ -121,17 +118,17 @@ TEST_CASE_METHOD(Playing, "The holster key puts the weapon away, and draws it ag
 }
 
 TEST_CASE_METHOD(Playing, "A restart begins a new record, and keeps the settings") {
-  const Tuning tuning = presetTuning(quickswap::presets::all[0]);
-  REQUIRE(loop.game.tune(tuning));
+  REQUIRE(loop.follow(arsenal(35)));
+  REQUIRE(loop.game.setSpeed(50, 200));
   loop.game.link().lossPercent = 77;
   loop.game.setSlimeKind(slime::Kind::flags);
   loop.game.drop();
   play(1);
   loop.restart();
   CHECK(ticks() == 0);
-  CHECK(heldName(loop.game) == "sword");
-  CHECK(loop.game.hands().config() == tuning.config);
-  CHECK(*loop.game.hands().spec(0) == tuning.specs[0]);
+  CHECK(heldName(loop.game) == "carbine");
+  CHECK(loop.game.hands().config().tickRate == quickswap::TickRate{35});
+  CHECK(loop.game.hands().attackSpeed() == 200);
   CHECK(loop.game.link().lossPercent == 77);
   CHECK(loop.game.enemy().slime().kind() == slime::Kind::flags);
 }

@@ -1,6 +1,7 @@
 // What the playground's tests do to a game.
 #pragma once
 #include <glm/geometric.hpp>
+#include <quickswap/firing/presets.hpp>
 #include <string>
 
 #include "playground/simulation/game.hpp"
@@ -8,13 +9,28 @@
 
 namespace playground {
 
+// Where the arsenal's weapons are at first.
+namespace slots {
+inline constexpr int carbine = 0, shotgun = 1, minigun = 2, bow = 3, grenade = 4, sword = 5;
+}
+
+inline Table tableOf(const quickswap::TableSettings& settings) {
+  return std::make_shared<const quickswap::WeaponTable>(makeWeaponTable(settings).table);
+}
+
+inline Table arsenal(quickswap::TickRate rate = {}) {
+  quickswap::TableSettings settings = quickswap::presets::arsenalTable().settings();
+  settings.config.tickRate = rate;
+  return tableOf(settings);
+}
+
 inline void run(Game& game, int ticks) {
   for (; ticks > 0; --ticks) game.tick({});
 }
 
-// Long enough for any swap at the kit's times.
+// Long enough for any swap at the arsenal's times.
 inline void draw(Game& game, int slot) {
-  game.tick(play::select(slot));
+  game.tick({play::select(slot)});
   run(game, 70);
 }
 
@@ -26,7 +42,7 @@ inline glm::vec2 towards(const Game& game, glm::vec2 place) {
 }
 
 inline std::string heldName(const Game& game) {
-  return game.hands().held() != nullptr ? nameOf(game.hands().held()->model) : "nothing";
+  return game.hands().heldSlot() != quickswap::noSlot ? game.hands().table().name(game.hands().held()) : "nothing";
 }
 
 }  // namespace playground

@@ -1,8 +1,10 @@
 #include "programs/playground/random_player.hpp"
 
+#include <algorithm>
 #include <iterator>
 
-#include "programs/playground/playing.hpp"
+#include "playground/editing/edits.hpp"
+#include "support/catch.hpp"
 
 namespace playground {
 
@@ -10,21 +12,43 @@ void RandomPlayer::play(int frames) {
   for (; frames > 0; --frames) {
     while (oneIn(3)) useControls();
     while (oneIn(15)) usePanels();
-    if (runsDry_) loop_.input.pressAttack();
-    const bool seeksWeapon = game().hands().firstEmptySlot() != quickswap::noSlot && !game().pickups().empty();
+    if (runsDry_) loop_.controls.input.pressAttack();
+    const bool seeksWeapon = game().hands().firstEmptySlot() < slotCount && !game().pickups().empty();
     const glm::vec2 rest = runsDry_ ? glm::vec2{} : cratePlace;
     loop_.walk = towards(game(), seeksWeapon ? game().pickups().front().place : rest);
     loop_.advance(between(1, 100) / 1000.0);
   }
 }
 
-Tuning RandomPlayer::anyTuning() {
-  Tuning tuning = kitTuning();
-  tuning.config = anyConfig();
-  tuning.swapSpeed = between(25, 400);
-  tuning.attackSpeed = between(25, 400);
-  for (quickswap::WeaponSpec& spec : tuning.specs) spec = anySpec();
-  return tuning;
+void RandomPlayer::edit() {
+  constexpr quickswap::TickRate rates[]{7, 20, 35, 60, 64, {200, 3}, 144};
+  quickswap::TableSettings next = document_.settings();
+  const std::size_t index = dice_() % next.weapons.size();
+  switch (between(0, 19)) {
+    case 0:
+      document_.addWeapon(next.weapons[index]);
+      break;
+    case 1:
+      if (next.weapons.size() > 1) document_.removeWeapon(index);
+      break;
+    case 2:
+      document_.renameWeapon(index, "gün #" + std::to_string(between(1, 99)));
+      break;
+    case 3:
+      document_.undo();
+      break;
+    case 4:
+      next.config.tickRate = rates[between(0, int{std::size(rates)} - 1)];
+      changeAnyKey(quickswap::ruleKeys, next);
+      if (!next.ammo.empty()) renameAmmo(next, 0, freeName("big rounds", namesOf(next.ammo)));
+      document_.preview(next);
+      break;
+    default:
+      changeWeapon(next.weapons[index]);
+      document_.preview(next);
+  }
+  document_.commit();
+  if (!document_.error().empty()) document_.undo();
 }
 
 // The standard fixes the engine's numbers, but not those of its distributions.
@@ -32,26 +56,28 @@ int RandomPlayer::between(int low, int high) {
   return low + static_cast<int>(dice_() % static_cast<unsigned>(high - low + 1));
 }
 
-quickswap::Duration RandomPlayer::anyTime() {
-  if (oneIn(4)) return {};
-  return oneIn(2) ? quickswap::milliseconds(between(1, 500)) : quickswap::microseconds(between(1, 500'000));
+template <class Keys, class Owner>
+void RandomPlayer::changeAnyKey(const Keys& keys, Owner& owner) {
+  const quickswap::SettingKey<Owner>& key = keys[dice_() % std::size(keys)];
+  if (key.text != nullptr) return;
+  const quickswap::SettingValue usual = key.type == quickswap::SettingType::count  ? 8
+                                        : key.type == quickswap::SettingType::time ? 500'000
+                                                                                   : 60'000'000;
+  key.set(owner, between(static_cast<int>(key.lowest), static_cast<int>(std::min(key.highest, usual))));
 }
 
-quickswap::Config RandomPlayer::anyConfig() {
-  constexpr quickswap::TickRate rates[]{1, 7, 20, 35, 60, 64, {200, 3}, 144};
-  return {rates[between(0, int{std::size(rates)} - 1)], static_cast<quickswap::Tie>(between(0, 1)),
-          static_cast<quickswap::OwnWeapon>(between(0, 2)), static_cast<quickswap::WhileRaising>(between(0, 1)),
-          anyTime()};
-}
-
-quickswap::WeaponSpec RandomPlayer::anySpec() {
-  return {anyTime(),     anyTime(), anyTime(), anyTime(), anyTime(), between(-100, 100),
-          between(0, 3), oneIn(2),  oneIn(2),  oneIn(2),  !oneIn(4), oneIn(4)};
+void RandomPlayer::changeWeapon(quickswap::WeaponSettings& weapon) {
+  const std::size_t mode = dice_() % weapon.modes.size();
+  changeAnyKey(quickswap::weaponKeys, weapon);
+  changeAnyKey(quickswap::modeKeys, weapon.alt && oneIn(3) ? *weapon.alt : weapon.modes[mode]);
+  if (oneIn(8) && weapon.modes.size() > 1) removeMode(weapon, mode);
+  if (oneIn(8)) weapon.addMode(freeName("extra", namesOf(weapon.modes)));
+  if (oneIn(8)) weapon.alt = weapon.alt ? std::nullopt : std::optional{quickswap::FireMode{}};
 }
 
 void RandomPlayer::useControls() {
-  constexpr Action others[]{Action::last,   Action::next, Action::previous, Action::reload,
-                            Action::reload, Action::drop, Action::holster,  Action::wheel};
+  constexpr Action others[]{Action::last, Action::next, Action::previous, Action::reload,
+                            Action::mode, Action::drop, Action::holster,  Action::wheel};
   const Device device = oneIn(4) ? Device::gamepad : Device::keyboardAndMouse;
   switch (between(0, 15)) {
     case 0:
@@ -80,40 +106,23 @@ void RandomPlayer::usePanels() {
       if (oneIn(2)) played.stun();
       return;
     case 2:
-      played.tune(presetTuning(quickswap::presets::all[between(0, int{std::size(quickswap::presets::all)} - 1)]));
-      return;
+      if (oneIn(8)) document_.replace(quickswap::presets::tables[between(0, 2)].table().settings());
+      break;
     case 3:
       loop_.step();
       loop_.paused = false;
       return;
+    case 4:
+      played.setSpeed(between(25, 400), between(25, 400));
+      return;
+    case 5:
+      return played.fetch(played.hands().table().row(between(0, played.hands().table().weaponCount() - 1)).kind,
+                          between(0, 2));
     default:
-      return moveSlider();
+      edit();
   }
-}
-
-void RandomPlayer::moveSlider() {
-  const Tuning other = anyTuning();
-  Tuning tuning = game().tuning();
-  const Item* held = game().hands().held();
-  const Model model = held != nullptr && oneIn(2) ? held->model : dice_() % tuning.specs.size();
-  switch (between(0, 5)) {
-    case 0:
-      tuning.config = other.config;
-      break;
-    case 1:
-      tuning.config.tickRate = other.config.tickRate;
-      break;
-    case 2:
-      tuning.swapSpeed = other.swapSpeed;
-      tuning.attackSpeed = other.attackSpeed;
-      break;
-    case 3:
-      tuning.specs[model].hasAlt = !tuning.specs[model].hasAlt;
-      break;
-    default:
-      tuning.specs[model] = other.specs[model];
-  }
-  loop_.game.tune(tuning);
+  const quickswap::RetuneResult followed = loop_.follow(document_.table());
+  if (!followed) FAIL(followed.message());
 }
 
 }  // namespace playground

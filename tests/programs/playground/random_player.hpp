@@ -2,7 +2,9 @@
 #pragma once
 #include <random>
 
+#include "playground/editing/document.hpp"
 #include "playground/simulation/controls.hpp"
+#include "programs/playground/playing.hpp"
 
 namespace playground {
 
@@ -11,24 +13,25 @@ class RandomPlayer {
   explicit RandomPlayer(unsigned seed) : dice_(seed), runsDry_(seed % 2 == 0) {}
 
   void play(int frames);
-  // Every field differs from one call to the next, within the limits.
-  Tuning anyTuning();
+  // Changes some key, name or list, and leaves no mistake.
+  void edit();
 
   const Game& game() const { return loop_.game; }
+  const Document& document() const { return document_; }
 
  private:
   int between(int low, int high);
   bool oneIn(int count) { return between(1, count) == 1; }
-  quickswap::Duration anyTime();
-  quickswap::Config anyConfig();
-  quickswap::WeaponSpec anySpec();
+  template <class Keys, class Owner>
+  void changeAnyKey(const Keys& keys, Owner& owner);
+  void changeWeapon(quickswap::WeaponSettings& weapon);
   void useControls();
   void usePanels();
-  void moveSlider();
 
   std::mt19937 dice_;
   bool runsDry_;  // it attacks in every frame, and keeps away from the crate
-  Loop loop_;
+  Document document_{arsenal()->settings()};
+  Loop loop_{document_.table()};
   Controls controls_{loop_};
 };
 

@@ -1,0 +1,108 @@
+#include "playground/editing/edits.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <cstdlib>
+#include <quickswap/firing/table.hpp>
+#include <utility>
+
+namespace playground {
+namespace {
+
+bool isAmong(const std::string& name, const std::vector<std::string>& names) {
+  return std::find(names.begin(), names.end(), name) != names.end();
+}
+
+void redirectCombos(quickswap::WeaponSettings& weapon, const std::string& from, const std::string& to) {
+  if (from.empty()) return;
+  for (quickswap::FireMode& mode : weapon.modes) {
+    if (mode.then == from) mode.then = to;
+  }
+  if (weapon.alt && weapon.alt->then == from) weapon.alt->then = to;
+}
+
+}  // namespace
+
+std::string freeName(const std::string& wanted, const std::vector<std::string>& taken) {
+  constexpr std::size_t roomForNumber = 5;
+  const std::string stem = wanted.size() + roomForNumber <= quickswap::limits::longestName ? wanted : "copy";
+  std::string name = wanted;
+  for (int number = 2; isAmong(name, taken); ++number) name = fmt::format("{}-{}", stem, number);
+  return name;
+}
+
+std::string whyNotAName(const std::string& name, const std::vector<std::string>& taken) {
+  quickswap::TableSettings alone;
+  alone.addWeapon(name);
+  if (const quickswap::TableResult made = makeWeaponTable(alone); !made) return "expected " + made.mistake.expected;
+  return isAmong(name, taken) ? quickswap::quotedName(name) + " is taken" : "";
+}
+
+quickswap::WeaponSettings newWeapon() {
+  quickswap::WeaponSettings weapon{"weapon"};
+  weapon.game = {{damageValue, usualDamage}};
+  return weapon;
+}
+
+quickswap::GameValue& gameValue(quickswap::WeaponSettings& weapon, const std::string& name) {
+  for (quickswap::GameValue& value : weapon.game) {
+    if (value.name == name) return value;
+  }
+  return weapon.game.emplace_back(quickswap::GameValue{name});
+}
+
+void setModel(quickswap::WeaponSettings& weapon, const std::string& kind, const std::string& theme) {
+  // A game's own text, which names nothing of the kit's, stays unless the look depends on it.
+  if (kindOf(modelOf(weapon)) != kind) gameValue(weapon, kindValue) = {kindValue, 0, kind};
+  if (themeOf(modelOf(weapon)) != theme) gameValue(weapon, themeValue) = {themeValue, 0, theme};
+}
+
+std::optional<double> parseNumber(std::string text) {
+  std::replace(text.begin(), text.end(), ',', '.');
+  char* end = nullptr;
+  const double number = std::strtod(text.c_str(), &end);
+  return !text.empty() && *end == 0 && std::isfinite(number) ? std::optional{number} : std::nullopt;
+}
+
+std::optional<quickswap::TickRate> parseRate(const std::string& text) {
+  constexpr quickswap::SettingInfo part{"", "", "", quickswap::SettingType::count, 1, 65'535};
+  const std::size_t slash = text.find('/');
+  const auto ticks = parseSetting(part, text.substr(0, slash));
+  const auto seconds = parseSetting(part, slash != std::string::npos ? text.substr(slash + 1) : "1");
+  if (!ticks || !seconds) return std::nullopt;
+  const quickswap::TickRate rate{static_cast<int>(*ticks), static_cast<int>(*seconds)};
+  return validate(rate) ? std::optional{rate} : std::nullopt;
+}
+
+std::string modeLabel(const quickswap::WeaponSettings& weapon, int index) {
+  if (index == quickswap::altMode) return weapon.alt && !weapon.alt->name.empty() ? "alt " + weapon.alt->name : "alt";
+  const std::string& name = weapon.modes.at(static_cast<std::size_t>(index)).name;
+  return name.empty() ? fmt::format("mode {}", index + 1) : name;
+}
+
+void renameMode(quickswap::WeaponSettings& weapon, std::size_t index, const std::string& name) {
+  redirectCombos(weapon, std::exchange(weapon.modes.at(index).name, name), name);
+}
+
+void removeMode(quickswap::WeaponSettings& weapon, std::size_t index) {
+  renameMode(weapon, index, "");
+  eraseAt(weapon.modes, index);
+}
+
+void renameAmmo(quickswap::TableSettings& table, std::size_t index, const std::string& name) {
+  const std::string old = std::exchange(table.ammo.at(index).name, name);
+  for (quickswap::WeaponSettings& weapon : table.weapons) {
+    if (weapon.ammo == old) weapon.ammo = name;
+    if (weapon.alt && weapon.alt->ammo == old) weapon.alt->ammo = name;
+  }
+}
+
+bool usesAmmo(const quickswap::TableSettings& table, const std::string& name) {
+  return std::any_of(table.weapons.begin(), table.weapons.end(), [&](const quickswap::WeaponSettings& weapon) {
+    return weapon.ammo == name || (weapon.alt && weapon.alt->ammo == name);
+  });
+}
+
+}  // namespace playground

@@ -1,0 +1,52 @@
+// The edits that are more than one key's value: names, and what refers to them.
+#pragma once
+#include <cstddef>
+#include <optional>
+#include <quickswap/firing/settings.hpp>
+#include <string>
+#include <vector>
+
+#include "playground/simulation/models.hpp"
+
+namespace playground {
+
+template <class Named>
+std::vector<std::string> namesOf(const std::vector<Named>& all) {
+  std::vector<std::string> names;
+  names.reserve(all.size());
+  for (const Named& each : all) names.push_back(each.name);
+  return names;
+}
+
+template <class Item>
+void eraseAt(std::vector<Item>& items, std::size_t index) {
+  items.erase(items.begin() + static_cast<std::ptrdiff_t>(index));
+}
+
+// `wanted`, or else "wanted-2", and so on.
+std::string freeName(const std::string& wanted, const std::vector<std::string>& taken);
+// Empty if it can name a weapon, a mode or an ammo type.
+std::string whyNotAName(const std::string& name, const std::vector<std::string>& taken);
+
+// What "New" adds.
+quickswap::WeaponSettings newWeapon();
+
+// The one of that name, which is added if need be.
+quickswap::GameValue& gameValue(quickswap::WeaponSettings& weapon, const std::string& name);
+void setModel(quickswap::WeaponSettings& weapon, const std::string& kind, const std::string& theme);
+// A finite number, with a point or a comma.
+std::optional<double> parseNumber(std::string text);
+// "60", or "200/3".
+std::optional<quickswap::TickRate> parseRate(const std::string& text);
+
+// For a mode that may have no name. `index` may be altMode.
+std::string modeLabel(const quickswap::WeaponSettings& weapon, int index);
+// Combos follow a renamed mode, and end at a removed one.
+void renameMode(quickswap::WeaponSettings& weapon, std::size_t index, const std::string& name);
+void removeMode(quickswap::WeaponSettings& weapon, std::size_t index);
+
+// Its weapons follow it.
+void renameAmmo(quickswap::TableSettings& table, std::size_t index, const std::string& name);
+bool usesAmmo(const quickswap::TableSettings& table, const std::string& name);
+
+}  // namespace playground

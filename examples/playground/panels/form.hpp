@@ -1,0 +1,42 @@
+// Every key of a weapon and of its table, as rows under headings. The keys come from the library's lists.
+#pragma once
+#include <string>
+
+#include "playground/panels/fields.hpp"
+
+namespace playground {
+
+enum class Page { firing, ammo, handling, game, rules, arena };
+
+// It lasts for one frame, and edits a copy of the settings.
+struct Form {
+  Fields& fields;
+  quickswap::TableSettings& table;
+  quickswap::WeaponSettings* weapon;       // in `table`; null if that has none
+  int& mode;                               // the index of the one that is shown, or altMode
+  const quickswap::TableMistake& mistake;  // shown under its key
+  Page page;
+  std::string search;  // if there is one, the keys that match it are shown in place of the page
+  bool changed = false;
+
+  void show();
+
+ private:
+  template <class Keys, class Owner>
+  void showKeys(const Keys& keys, Owner& owner, int modeOfOwner);
+  template <class Owner>
+  void showKey(const quickswap::SettingKey<Owner>& key, Owner& owner, int modeOfOwner);
+  void showName(const quickswap::SettingInfo& key, std::string& name);
+  bool shows(const quickswap::SettingInfo& key, Page itsPage) const;
+
+  void showModes();
+  void showModeButtons();
+  void showDamage();
+  void showRate();
+  void showAmmoTypes();
+  void showGameValues();
+  void showGameValue(quickswap::GameValue& value);
+  bool takeName(const std::string& name, const std::vector<std::string>& taken);
+};
+
+}  // namespace playground
