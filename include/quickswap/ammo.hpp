@@ -4,7 +4,7 @@
 #include <initializer_list>
 #include <optional>
 
-#include "ammo/detail/rules.hpp"
+#include "ammo/detail/shortcut.hpp"
 #include "ammo/detail/trial.hpp"
 #include "ammo/error.hpp"
 #include "ammo/events.hpp"
@@ -38,9 +38,7 @@ class Ammo {
   /// Runs one fixed tick. Call it in place of the switcher's own update. Each attack that it reports is paid for.
   template <class Switcher, class Accessor = MagazineMember>
   [[nodiscard]] AmmoReport update(Switcher& hands, Input input, Blocks blocks = {}, Accessor magazineOf = {}) {
-    AmmoReport report;
-    detail::AmmoTick<TypeCount, Switcher, Accessor>{state_, hands, magazineOf, report}.run(input, blocks);
-    return report;
+    return detail::updateAmmo(state_, hands, magazineOf, input, blocks);
   }
 
   // ---- Changes.

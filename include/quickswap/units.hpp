@@ -48,7 +48,7 @@ constexpr Units longestWaitUnits(TickRate rate) {
 /// Units as a time: to the nearest microsecond, from 0 to 1,200 s.
 constexpr Duration toDuration(Units units, TickRate rate) {
   const std::int64_t count = detail::scaled(detail::greater(units, 0), std::int64_t{1000} * rate.seconds, rate.ticks);
-  return detail::lesser(microseconds(count), seconds(limits::longestWaitSeconds));
+  return microseconds(detail::lesser(count, std::int64_t{limits::longestWaitSeconds} * detail::microsecondsPerSecond));
 }
 
 /// How many updates it takes for this much time to be over.

@@ -2,7 +2,6 @@
 /// One weapon's ammo. It lives inside the game's Weapon, so it is dropped, stolen and saved with it.
 #pragma once
 #include <cstdint>
-#include <initializer_list>
 #include <type_traits>
 
 #include "../base/names.hpp"
@@ -66,12 +65,11 @@ constexpr Magazine fullMagazine(int type, int capacity, Duration reloadTime = Ma
 
 /// Checks a magazine. `typeCount` is that of the Ammo that will feed it.
 constexpr AmmoResult validate(const Magazine& magazine, int typeCount = limits::mostAmmoTypes) {
-  for (const int type : {magazine.type, magazine.altType}) {
-    if (!detail::within(type, noReserve, typeCount - 1)) return AmmoError::noSuchType;
-  }
-  for (const int count :
-       {magazine.rounds, magazine.capacity, magazine.cost, magazine.altCost, magazine.shellsPerLoad}) {
-    if (!detail::within(count, 0, limits::mostRounds)) return AmmoError::roundsOutOfRange;
+  const auto isType = [typeCount](int type) { return detail::within(type, noReserve, typeCount - 1); };
+  const auto areCounts = [](auto... counts) { return (detail::within(counts, 0, limits::mostRounds) && ...); };
+  if (!isType(magazine.type) || !isType(magazine.altType)) return AmmoError::noSuchType;
+  if (!areCounts(magazine.rounds, magazine.capacity, magazine.cost, magazine.altCost, magazine.shellsPerLoad)) {
+    return AmmoError::roundsOutOfRange;
   }
   if (magazine.rounds > magazine.capacity) return AmmoError::overfull;
   const int dearest = detail::greater(magazine.cost, magazine.altType == noReserve ? magazine.altCost : 0);

@@ -137,11 +137,12 @@ Result suggestIfBetter(Machine<SlotCount>& machine, int slot) {
 }
 
 template <int SlotCount>
-Result setUsable(Machine<SlotCount>& machine, int slot, bool mainUsable, bool altUsable) {
+QUICKSWAP_DETAIL_INLINE inline Result setUsable(Machine<SlotCount>& machine, int slot, bool mainUsable,
+                                                bool altUsable) {
   if (const Result result = requireWeapon(machine, slot); !result) return result;
   SlotState& weapon = machine.carried[slot];
   // Games set the usable flags on every tick, which must not cost them the shortcut.
-  if (weapon.mainUsable == mainUsable && weapon.altUsable == altUsable) return {};
+  if (QUICKSWAP_DETAIL_LIKELY(weapon.mainUsable == mainUsable && weapon.altUsable == altUsable)) return {};
   weapon.mainUsable = mainUsable;
   weapon.altUsable = altUsable;
   wake(machine);

@@ -1,4 +1,4 @@
-// One tick of ammo around one update of the switcher, as docs/ammo.md tells it.
+// One tick of ammo around one update of the switcher, as docs/ammo.md tells it. There is no shortcut here.
 #pragma once
 #include <type_traits>
 #include <utility>
@@ -24,8 +24,8 @@ class AmmoTick {
   AmmoTick(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf, AmmoReport& report)
       : state_(state), hands_(hands), magazineOf_(magazineOf), report_(report) {}
 
+  // After `updateMarks`.
   void run(Input input, Blocks blocks) {
-    report_.magazineCheck = updateMarks(state_, hands_, magazineOf_);
     if (state_.usedUp != WeaponId::none) removeUsedUp();
     if (state_.switchesIfDry) reviewDryWeapon(input, blocks);
     if (state_.cancelRequested) cancelReloads();
@@ -227,7 +227,7 @@ class AmmoTick {
   }
 
   AmmoFeed feed(bool alt) const { return feedOf(*magazine_, state_.reserves, alt); }
-  Reloader reloader() const { return {*magazine_, magazine_->rounds, poolOf(state_.reserves, magazine_->type)}; }
+  Reloader reloader() const { return reloaderOf(*magazine_, state_.reserves); }
   bool isReloading() const { return state_.reload.id != WeaponId::none; }
   TickRate rate() const { return hands_.config().tickRate; }
 

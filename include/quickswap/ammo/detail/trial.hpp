@@ -5,7 +5,7 @@
 #include <optional>
 #include <type_traits>
 
-#include "rules.hpp"
+#include "shortcut.hpp"
 
 namespace quickswap::detail {
 
@@ -67,8 +67,7 @@ class AmmoTrial {
   };
 
   AmmoReport update(Input input, Blocks blocks) {
-    AmmoReport report;
-    AmmoTick<TypeCount, Hands, CopyAccessor>{ammo_, hands_, magazineOf_, report}.run(input, blocks);
+    const AmmoReport report = updateAmmo(ammo_, hands_, magazineOf_, input, blocks);
     eventful_ = !report.ammoEvents.empty();
     return report;
   }

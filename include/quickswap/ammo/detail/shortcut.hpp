@@ -1,0 +1,86 @@
+// The ammo's one shortcut. The game may change a magazine or the switcher at any time, so nothing is remembered:
+// each update looks again at whether the rules would only let time pass. Running them needlessly is always safe.
+#pragma once
+#include "../../base/inlining.hpp"
+#include "rules.hpp"
+
+namespace quickswap::detail {
+
+template <int TypeCount>
+QUICKSWAP_DETAIL_INLINE inline bool hasWorkWaiting(const AmmoState<TypeCount>& state) {
+  return state.usedUp != WeaponId::none || (state.reloadRequested | state.cancelRequested | state.clicked |
+                                            state.switchesIfDry | state.reloadKeySeen) != 0;
+}
+
+// Whether the weapon in hand, which is not being reloaded, could start a reload or click.
+template <class Hands>
+QUICKSWAP_DETAIL_INLINE inline bool mayAct(const Hands& hands, Magazine& magazine, Reserve* reserves,
+                                           const Input& input) {
+  const bool loaded = magazine.rounds > 0 && magazine.rounds >= (magazine.cost | magazine.altCost);
+  if (QUICKSWAP_DETAIL_LIKELY(loaded && magazine.altType == noReserve && magazine.reloadLeft == Duration{}))
+    return false;
+  if (hands.phase() != Phase::ready) return false;
+  if (magazine.reloadLeft > Duration{}) return true;
+  const int slot = hands.heldSlot();
+  if (hands.waitTicks(slot) > 0) return false;
+  if ((input.attackHeld || input.altHeld) && !(hands.mainUsable(slot) && hands.altUsable(slot))) return true;
+  const Reloader reloader = reloaderOf(magazine, reserves);
+  return reloader.canLoad() && reloader.startsByItself(feedOf(magazine, reserves, false).needsReload(), false);
+}
+
+// A reload makes the game busy, so a held trigger does nothing, unless it may break the reload off.
+template <int TypeCount, class Hands>
+QUICKSWAP_DETAIL_OUT_OF_LINE bool passQuietReloadTick(AmmoState<TypeCount>& state, Hands& hands, Magazine& magazine,
+                                                      const Input& input) {
+  Reload& reload = state.reload;
+  const Reloader reloader = reloaderOf(magazine, state.reserves);
+  if (input.attackPressed || input.altPressed || input.pick != Pick::none || input.steps != 0) return false;
+  if (reloader.yieldsToAttack() && (input.attackHeld || input.altHeld)) return false;
+  if (hands.phase() != Phase::ready || reload.id != hands.id(hands.heldSlot()) ||
+      reload.tickRate != hands.config().tickRate)
+    return false;
+  if (reload.left <= unitsPerTick || !reloader.canLoad() || !hands.skip(1)) return false;
+  reload.left -= unitsPerTick;
+  magazine.reloadLeft = reloader.bookmarkOf(reload);
+  return true;
+}
+
+// Returns whether it has let the tick pass. Every magazine is valid, and the usable flags are up to date.
+template <int TypeCount, class Hands, class Accessor>
+QUICKSWAP_DETAIL_INLINE inline bool passQuietTick(AmmoState<TypeCount>& state, Hands& hands, Accessor& magazineOf,
+                                                  const Input& input) {
+  if (hasWorkWaiting(state)) return false;
+  Magazine* const magazine = hands.held() != nullptr ? magazineOf(*hands.held()) : nullptr;
+  if (state.reload.id != WeaponId::none)
+    return magazine != nullptr && passQuietReloadTick(state, hands, *magazine, input);
+  if (magazine != nullptr && mayAct(hands, *magazine, state.reserves, input)) return false;
+  return (bitsOf(input) & hands.wakingBits()) == 0 && hands.skip(1);
+}
+
+template <int TypeCount, class Switcher, class Accessor>
+QUICKSWAP_DETAIL_OUT_OF_LINE AmmoReport runAmmoRules(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf,
+                                                     const Input& input, const Blocks& blocks,
+                                                     AmmoResult magazineCheck) {
+  AmmoReport report;
+  report.magazineCheck = magazineCheck;
+  AmmoTick<TypeCount, Switcher, Accessor>{state, hands, magazineOf, report}.run(input, blocks);
+  return report;
+}
+
+// A stand-in, even one derived from a switcher, must see every update.
+template <class Switcher>
+inline constexpr bool isPlainSwitcher = false;
+template <class Weapon, int SlotCount>
+inline constexpr bool isPlainSwitcher<WeaponSwitcher<Weapon, SlotCount>> = true;
+
+template <int TypeCount, class Switcher, class Accessor>
+QUICKSWAP_DETAIL_INLINE inline AmmoReport updateAmmo(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf,
+                                                     const Input& input, const Blocks& blocks) {
+  const AmmoResult magazineCheck = updateMarks(state, hands, magazineOf);
+  if constexpr (isPlainSwitcher<Switcher>) {
+    if (QUICKSWAP_DETAIL_LIKELY(magazineCheck && passQuietTick(state, hands, magazineOf, input))) return {};
+  }
+  return runAmmoRules(state, hands, magazineOf, input, blocks, magazineCheck);
+}
+
+}  // namespace quickswap::detail
