@@ -39,6 +39,19 @@ class Fight : portability::Seeded {
 
   void update() { static_cast<void>(me.update(anyControls(), roll(200) == 0 ? anyBlocks() : Blocks{})); }
 
+  // Keeps as much running at once as it can.
+  void fireAndMeddle() {
+    const int slot = roll(3);
+    for (const char* ammo : {"bullets", "shells", "arrows", "grenades"}) me.refill(ammoKind(ammo), 600);
+    controls_.input.trackAttack(roll(20) != 0);
+    if (roll(30) == 0) controls_.pressMode();
+    if (me.overheated(me.wantedSlot())) controls_.input.step(1);
+    static_cast<void>(me.update(controls_.consume()));
+    if (roll(40) == 0) me.suggest(slot);
+    if (roll(100) == 0) me.setCooldown(slot, anyTime());
+    if (roll(200) == 0) me.setSwapLock(anyTime());
+  }
+
   Loadout<3> me;
 
  private:
@@ -97,17 +110,19 @@ TEST_CASE("three of the arsenal's weapons take at most 96 bytes in a fight, and 
   CHECK(total / tickCount <= 48);
 }
 
-TEST_CASE("so do three overheated miniguns, which have the most to say") {
-  const WeaponTable table = arsenalAt(128);
-  Loadout<3> me = armoury::carrying({"minigun", "minigun", "minigun"}, table);
-  REQUIRE(me.setSpeed(1000, 1000));
+TEST_CASE("so do three overheated miniguns after a million pickups, which have the most to say") {
+  const WeaponTable table = arsenalAt(GENERATE(20, 60, 128));
+  Fight fight{table};
+  Loadout<3>& me = fight.me;
+  Loadout<3>::State veteran = me.state();
+  veteran.switcher.lastId = WeaponId{1'000'000};
+  REQUIRE((me.restore(veteran) && me.setSpeed(997, 997)));
+  for (int slot = 0; slot < 3; ++slot) REQUIRE(me.give(slot, table.weapon("minigun")));
+
   std::size_t worst = 0;
   bool allHot = false;
-  Controls controls = trigger();
-  for (int tick = 0; tick < 2000; ++tick) {
-    me.refill(table.ammo("bullets"), 600);
-    if (me.overheated(me.wantedSlot())) controls.input.step(1);
-    static_cast<void>(me.update(controls.consume()));
+  for (int tick = 0; tick < 10'000; ++tick) {
+    fight.fireAndMeddle();
     worst = std::max(worst, sizeOnWire(me));
     allHot = allHot || (me.overheated(0) && me.overheated(1) && me.overheated(2));
   }
