@@ -4,6 +4,7 @@
 #include "ammo_play.hpp"
 #include "loadout_bytes_play.hpp"
 #include "loadout_play.hpp"
+#include "loadout_view_play.hpp"
 #include "long_play.hpp"
 #include "prediction_play.hpp"
 #include "view_play.hpp"
@@ -15,7 +16,7 @@ template <class Check>
 bool everyPlay(Check passes) {
   bool all = true;
   for (const bool passed : {passes(LongPlay{}), passes(AmmoPlay{}), passes(ViewPlay{}), passes(PredictionPlay{}),
-                            passes(LoadoutPlay{}), passes(LoadoutBytesPlay{})}) {
+                            passes(LoadoutPlay{}), passes(LoadoutViewPlay{}), passes(LoadoutBytesPlay{})}) {
     all = all && passed;
   }
   return all;
