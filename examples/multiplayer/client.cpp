@@ -2,17 +2,22 @@
 
 namespace multiplayer {
 
-quickswap::Predicted<quickswap::AmmoReport> Client::tick(Command& controls) {
+using quickswap::stepLoadout;
+
+Client::Client(const OwnState& first)
+    : predictor_(first.fighter, first.acknowledgement),
+      opponent_(first.fighter.config().tickRate),
+      notices_(first.notices) {}
+
+quickswap::Predicted<quickswap::LoadoutEvents> Client::tick(quickswap::Controls& keys) {
   opponent_.update();
-  Command command = controls;
-  command.input = quickswap::pinPick(fighter().hands, command.input);
-  const auto predicted = predictor_.predict(command, step);
+  const quickswap::Controls command = pinPick(fighter(), keys);
+  const auto predicted = predictor_.predict(command, stepLoadout);
   if (predicted) {
-    static_cast<void>(controls.input.consume());
-    controls.reload = controls.grab = false;
-    tracker_.observe(fighter().hands, fighter().ammo, command.input, predicted.report, modelOf);
+    static_cast<void>(keys.consume());
+    tracker_.observe(fighter(), command, predicted.report);
   } else if (predicted.error == quickswap::PredictionError::ringFull) {
-    tracker_.observe(fighter().hands, fighter().ammo, {}, {}, modelOf);  // the weapon stands still, so its fire ends
+    tracker_.observe(fighter(), {}, {});  // the weapon stands still, so its fire ends
   }
   return predicted;
 }
@@ -20,7 +25,11 @@ quickswap::Predicted<quickswap::AmmoReport> Client::tick(Command& controls) {
 std::optional<Fighter> Client::receive(const Update& update) {
   opponent_.apply(update.opponent);
   if (!update.own) return std::nullopt;
-  return predictor_.reconcile(update.own->acknowledgement, update.own->fighter, step).mispredicted;
+  const auto reconciled = predictor_.reconcile(update.own->acknowledgement, update.own->fighter, stepLoadout);
+  if (!reconciled) return std::nullopt;
+  if (reconciled.corrected() && update.own->notices.surprises == notices_.surprises) ++desyncs_;
+  notices_ = update.own->notices;
+  return reconciled.mispredicted;
 }
 
 }  // namespace multiplayer

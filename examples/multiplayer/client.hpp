@@ -8,10 +8,15 @@ namespace multiplayer {
 
 class Client {
  public:
-  explicit Client(const Fighter& start) : predictor_(start) {}
+  // From the first state that the server sent.
+  explicit Client(const OwnState& first);
+  // From the state that both sides spawn with.
+  explicit Client(const Fighter& start) : Client(OwnState{{}, start}) {}
 
-  // `controls` gathers what the player does between ticks. It is used up only if the command ran.
-  quickswap::Predicted<quickswap::AmmoReport> tick(Command& controls);
+  // `keys` gathers what the player does between ticks. It is used up only if the command ran.
+  quickswap::Predicted<quickswap::LoadoutEvents> tick(quickswap::Controls& keys);
+  // In place of `tick`, for a player who has stopped.
+  void wait() { opponent_.update(); }
 
   // To send after every tick.
   Commands packet() const { return predictor_.packet(); }
@@ -20,15 +25,21 @@ class Client {
   std::optional<Fighter> receive(const Update& update);
 
   const Fighter& fighter() const { return predictor_.state(); }
+  const Notices& notices() const { return notices_; }
+  int unacknowledged() const { return predictor_.unacknowledged(); }
+  // Corrections that no surprise accounts for: the two sides ran the same commands, and got different results.
+  int desyncs() const { return desyncs_; }
 
   // Each once a frame.
-  quickswap::WeaponView nextOwnView() { return tracker_.nextView(); }
-  quickswap::WeaponView nextOpponentView() { return opponent_.nextView(); }
+  quickswap::LoadoutView nextOwnView() { return tracker_.nextView(); }
+  quickswap::LoadoutView nextOpponentView() { return opponent_.nextView(); }
 
  private:
-  quickswap::Predictor<Fighter, Command> predictor_;
-  quickswap::WeaponTracker tracker_;  // outside the predicted state, so that no replay plays a draw again
-  quickswap::WeaponProxy opponent_;
+  quickswap::Predictor<Fighter, quickswap::Controls> predictor_;
+  quickswap::LoadoutTracker tracker_;  // outside the predicted state, so that no replay plays a draw again
+  quickswap::LoadoutProxy opponent_;
+  Notices notices_;
+  int desyncs_ = 0;
 };
 
 }  // namespace multiplayer

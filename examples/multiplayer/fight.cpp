@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <quickswap/firing/presets.hpp>
 #include <random>
 #include <thread>
 
@@ -15,9 +16,9 @@
 namespace multiplayer {
 namespace {
 
-constexpr int longestFight = 30 * tickRate;
-constexpr int misconductTick = 2 * tickRate;
-constexpr quickswap::Duration oneTick = quickswap::ticks(1, tickRate);
+constexpr int longestFight = 30 * scriptRate;
+constexpr int misconductTick = 2 * scriptRate;
+constexpr quickswap::Duration oneTick = quickswap::ticks(1, scriptRate);
 
 class Fight {
  public:
@@ -46,8 +47,7 @@ class Fight {
       if (!end.playing) return true;
       const Fighter& opponent = server_.fighter(opponentOf(end.player));
       return server_.queue(end.player).acknowledgement().nextCommand >= scriptLength &&
-             end.client.fighter() == server_.fighter(end.player) &&
-             static_cast<Model>(end.opponentView.weapon) == modelIn(opponent, opponent.hands.heldSlot());
+             end.client.fighter() == server_.fighter(end.player) && end.opponentView.kind() == opponent.held();
     });
   }
 
@@ -64,8 +64,8 @@ class Fight {
     Client client;
     Link up;
     Link down;
-    Command controls{};
-    quickswap::WeaponView opponentView{};
+    quickswap::Controls controls{};
+    quickswap::LoadoutView opponentView{};
     int commandsMade = 0;
     bool playing = true;
   };
@@ -91,7 +91,10 @@ class Fight {
       const std::optional<Commands> commands = decodeCommands(arrival.bytes);
       if (!commands || !server_.receive(arrival.from, *commands)) journal_.serverRefused(arrival.from);
     }
-    for (const Turn& turn : server_.tick()) journal_.serverRan(turn);
+    for (const Turn& turn : server_.tick()) {
+      journal_.serverViewed(turn.player, server_.nextView(turn.player));
+      journal_.serverRan(turn);
+    }
     for (End& end : ends_) {
       end.down.advance(oneTick);
       end.down.send(encode(server_.updateFor(end.player)));
@@ -101,7 +104,7 @@ class Fight {
 
   void receiveAtClient(End& end) {
     for (const Bytes& bytes : network_.receiveAtClient(end.player)) {
-      const std::optional<Update> update = decodeUpdate(bytes);
+      const std::optional<Update> update = decodeUpdate(bytes, end.client.fighter().table());
       if (!update) continue;
       if (const auto wrong = end.client.receive(*update)) journal_.corrected(end.player, *wrong, end.client.fighter());
     }
@@ -146,7 +149,7 @@ bool playFight(const Options& options, std::ostream& out) {
   out << fmt::format("A server on UDP {}:{}, and two clients. Each way: {} ms, jitter {} ms, loss {}%. Seed {}.\n\n",
                      options.address, network.port(), options.link.latency.microseconds() / 1000,
                      options.link.jitter.microseconds() / 1000, options.link.lossPercent, options.seed);
-  Journal journal{out};
+  Journal journal{quickswap::presets::arsenalTable(), out};
   Fight fight{options, network, journal};
   const auto start = std::chrono::steady_clock::now();
   for (int tick = 0; tick < longestFight && !fight.agreed(); ++tick) {
@@ -157,7 +160,7 @@ bool playFight(const Options& options, std::ostream& out) {
   fight.sumUp();
   const bool agreed = fight.agreed();
   out << (agreed ? "All sides agree.\n"
-                 : fmt::format("No agreement after {} s: too little got through.\n", longestFight / tickRate));
+                 : fmt::format("No agreement after {} s: too little got through.\n", longestFight / scriptRate));
   return agreed;
 }
 

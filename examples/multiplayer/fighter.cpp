@@ -1,66 +1,47 @@
 #include "multiplayer/fighter.hpp"
 
-#include <initializer_list>
+#include <quickswap/firing/presets.hpp>
 
 namespace multiplayer {
-namespace {
 
-struct Design {
-  int attackMilliseconds;
-  int rounds;
-  int ammoType;
-  int priority;
-};
-
-// By slot.
-constexpr Design designs[slotCount] = {
-    {250, 4, bullets, 3},
-    {300, 6, bullets, 1},
-    {500, 2, quickswap::noReserve, 0},
-    {700, 2, shells, 2},
-};
-
-}  // namespace
-
-bool operator==(const Fighter& a, const Fighter& b) {
-  return a.hands == b.hands && a.ammo == b.ammo && a.stunTicks == b.stunTicks;
+bool arm(Fighter& fighter, int slot) {
+  const quickswap::WeaponTable& table = fighter.table();
+  return slot < table.weaponCount() && fighter.give(slot, table.row(slot).kind);
 }
 
-quickswap::AmmoReport step(Fighter& fighter, const Command& command) {
-  quickswap::Blocks blocks;
-  blocks.attack = blocks.swap = fighter.stunTicks > 0;
-  if (fighter.stunTicks > 0) --fighter.stunTicks;
-  if (command.reload) fighter.ammo.requestReload();
-  return fighter.ammo.update(fighter.hands, command.input, blocks);
-}
-
-bool arm(Fighter& fighter, Model model) {
-  const Design& design = designs[slotOf(model)];
-  Gun gun{model, quickswap::fullMagazine(design.ammoType, design.rounds)};
-  gun.magazine.thrown = model == Model::grenade;
-  quickswap::WeaponSpec spec;
-  spec.attackTime = quickswap::milliseconds(design.attackMilliseconds);
-  spec.priority = design.priority;
-  spec.automatic = model == Model::rifle;
-  return static_cast<bool>(fighter.hands.give(slotOf(model), gun, spec));
-}
-
-Fighter spawn(Player player) {
-  Fighter fighter;
-  if (player == ann) {
-    for (const Model model : {Model::rifle, Model::pistol, Model::grenade}) arm(fighter, model);
-    fighter.ammo.setReserve(bullets, {6});
-  } else {
-    arm(fighter, Model::shotgun);
-    fighter.ammo.setReserve(shells, {4});
+void resupply(Fighter& fighter) {
+  const quickswap::WeaponTable& table = fighter.table();
+  for (int slot = 0; slot < slotCount; ++slot) arm(fighter, slot);
+  for (int type = 0; type < table.ammoCount(); ++type) {
+    fighter.refill(table.ammo(table.ammoAt(type).name), table.ammoAt(type).capacity);
   }
-  fighter.hands.equipNow(fighter.hands.preferredSlot());
+}
+
+Fighter fullyArmed(const quickswap::WeaponTable& table) {
+  Fighter fighter{table};
+  resupply(fighter);
+  fighter.equipNow(fighter.switcher().preferredSlot());
   return fighter;
 }
 
-Model modelIn(const Fighter& fighter, int slot) {
-  const Gun* const gun = fighter.hands.weapon(slot);
-  return gun != nullptr ? gun->model : Model::none;
+Fighter spawn(Player player) {
+  using quickswap::ammoKind;
+  Fighter fighter{quickswap::presets::arsenalTable()};
+  if (player == ann) {
+    for (const Slot slot : {carbine, minigun, grenade}) arm(fighter, slot);
+    fighter.refill(ammoKind("bullets"), 60);
+    fighter.refill(ammoKind("grenades"), 2);
+  } else {
+    for (const Slot slot : {shotgun, bow, sword}) arm(fighter, slot);
+    fighter.refill(ammoKind("shells"), 4);
+    fighter.refill(ammoKind("arrows"), 4);
+  }
+  fighter.equipNow(fighter.switcher().preferredSlot());
+  return fighter;
+}
+
+const char* nameOf(const quickswap::WeaponTable& table, quickswap::WeaponKind weapon) {
+  return weapon != quickswap::WeaponKind::none ? table.name(weapon) : "nothing";
 }
 
 }  // namespace multiplayer

@@ -9,21 +9,20 @@
 
 namespace multiplayer {
 
-const char* nameOf(Player player);
-
 class Journal {
  public:
   // Prints the headings.
-  explicit Journal(std::ostream& out);
+  Journal(const quickswap::WeaponTable& table, std::ostream& out);
 
   void serverRan(const Turn& turn);
+  void serverViewed(Player player, const quickswap::LoadoutView& view);
   void serverRefused(Player from);
   void serverLost(Player player);
 
   // Each goes in that player's column.
-  void predicted(Player player, const Fighter& fighter, const quickswap::AmmoReport& report);
+  void predicted(Player player, const Fighter& fighter, const quickswap::LoadoutEvents& events);
   void corrected(Player player, const Fighter& wrong, const Fighter& right);
-  void viewed(Player player, const quickswap::WeaponView& own, const quickswap::WeaponView& opponent);
+  void viewed(Player player, const quickswap::LoadoutView& own, const quickswap::LoadoutView& opponent);
 
   // Prints what has been noted since the last call.
   void endTick(int tick);
@@ -32,15 +31,16 @@ class Journal {
 
  private:
   struct Record {
-    quickswap::WeaponView own;
-    quickswap::WeaponView opponent;
-    int serverAttacks = 0;
+    quickswap::LoadoutView own;
+    quickswap::LoadoutView opponent;
+    quickswap::LoadoutView onServer;
     int corrections = 0;
     int refusals = 0;
   };
 
   void printRow(const std::string& time, const std::array<std::string, 3>& cells);
 
+  const quickswap::WeaponTable& table_;
   std::ostream& out_;
   std::vector<std::string> serverNotes_;
   PerPlayer<std::vector<std::string>> clientNotes_;

@@ -1,4 +1,5 @@
-// A scripted fight between two predicting clients and a server, over UDP. See docs/multiplayer.md.
+// Two predicting clients and a server, over UDP: in a scripted fight, or each a process of its own.
+// See docs/multiplayer.md.
 #include <iostream>
 
 #include "multiplayer/program.hpp"

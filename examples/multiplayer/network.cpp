@@ -1,18 +1,11 @@
 #include "multiplayer/network.hpp"
 
-#include <fmt/format.h>
-
-#include <cerrno>
-#include <cstring>
 #include <iterator>
 #include <stdexcept>
-
-#include "support/text.hpp"
 
 namespace multiplayer {
 namespace {
 
-constexpr std::size_t largestMessage = 1200;  // ENet's own limit would let a client claim 32 MB
 constexpr enet_uint32 anHour = 3'600'000;
 
 // Ends a wait that cannot succeed. It counts tries, not time, so a process that was paused does not give up.
@@ -26,67 +19,15 @@ class Patience {
   int tries_ = 0;
 };
 
-// Waits a millisecond at most. An error is no event: ENet reports one for a datagram that is too long.
-ENetEvent nextEvent(ENetHost* host) {
-  ENetEvent event{};
-  return enet_host_service(host, &event, 1) > 0 ? event : ENetEvent{};
-}
-
-Bytes takeBytes(const ENetEvent& event) {
-  if (event.packet == nullptr) return {};
-  Bytes bytes(event.packet->data, event.packet->data + event.packet->dataLength);
-  enet_packet_destroy(event.packet);
-  return bytes;
-}
-
-// Neither reliable nor in order: the next message makes up for any that is lost.
-void send(ENetPeer* peer, const Bytes& bytes) {
-  ENetPacket* const packet = enet_packet_create(bytes.data(), bytes.size(), ENET_PACKET_FLAG_UNSEQUENCED);
-  if (packet == nullptr || enet_peer_send(peer, 0, packet) != 0) {
-    enet_packet_destroy(packet);
-    throw std::runtime_error{fmt::format("ENet refused to send a message of {} bytes", bytes.size())};
-  }
-  enet_host_flush(peer->host);
-}
-
-// By the wall clock, ENet drops packets when the round trip grows, and then the peer. Here only the options may.
-void ignoreWallClock(ENetPeer* peer) {
-  enet_peer_timeout(peer, 0, anHour, anHour);
-  peer->packetThrottle = ENET_PEER_PACKET_THROTTLE_SCALE;
-  peer->packetThrottleDeceleration = 0;
-}
-
-ENetAddress parseAddress(const std::string& text, std::uint16_t port) {
-  ENetAddress address{ENET_HOST_ANY, port};
-  const bool parsed = enet_address_set_host_ip(&address, text.c_str()) == 0;
-  const enet_uint32 firstNumber = ENET_NET_TO_HOST_32(address.host) >> 24U;
-  // The others name no single machine, so the clients could not connect to them.
-  if (!parsed || firstNumber == 0 || firstNumber >= 224) {
-    throw std::runtime_error{scenario::quote(text) + " is not one machine's IPv4 address, such as 127.0.0.1"};
-  }
-  return address;
-}
-
 }  // namespace
 
-Network::Library::Library() {
-  if (enet_initialize() != 0) throw std::runtime_error{"ENet could not start"};
-}
-
 Network::Network(const std::string& address, std::uint16_t port)
-    : server_(open(parseAddress(address, port), std::size(players))) {
+    : server_(openHost(parseAddress(address, port), std::size(players))) {
   for (Connection& connection : connections_) connect(connection);
 }
 
-Network::Host Network::open(const ENetAddress& address, std::size_t peerCount) {
-  Host host{enet_host_create(&address, peerCount, 1, 0, 0)};
-  if (!host) throw std::runtime_error{fmt::format("cannot open UDP port {}: {}", address.port, std::strerror(errno))};
-  host->maximumPacketSize = largestMessage;
-  return host;
-}
-
 void Network::connect(Connection& connection) {
-  connection.client = open({server_->address.host, 0}, 1);
+  connection.client = openHost({server_->address.host, 0}, 1);
   connection.toServer = enet_host_connect(connection.client.get(), &server_->address, 1, 0);
   if (connection.toServer == nullptr) throw std::runtime_error{"ENet could not begin a connection"};
   for (Patience patience; connection.toClient == nullptr; patience.spend()) {
@@ -97,9 +38,8 @@ void Network::connect(Connection& connection) {
       connection.toClient = event.peer;
     }
   }
-  // Not sooner: the handshake compares these settings.
-  ignoreWallClock(connection.toServer);
-  ignoreWallClock(connection.toClient);
+  dropOnlyAfter(connection.toServer, anHour);
+  dropOnlyAfter(connection.toClient, anHour);
 }
 
 void Network::sendToServer(Player from, const Bytes& bytes) {

@@ -1,16 +1,13 @@
-// Three ENet hosts, each with a UDP socket of its own. A failure throws std::runtime_error.
+// The scripted fight's three ENet hosts, each with a UDP socket of its own. A failure throws std::runtime_error.
 //
 // All three are in one process, so each `receive` can wait for exactly what has been sent to it. That makes a run
-// depend on its seed alone, however busy the machine is. A game would take what has come, and not wait.
+// depend on its seed alone, however busy the machine is. serve.cpp and connect.cpp take what has come, as a game does.
 #pragma once
-#include <enet/enet.h>
-
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <vector>
 
-#include "multiplayer/messages.hpp"
+#include "multiplayer/sockets.hpp"
 
 namespace multiplayer {
 
@@ -38,17 +35,6 @@ class Network {
   void sendDatagram(Player from, Bytes bytes);
 
  private:
-  struct Library {
-    Library();
-    ~Library() { enet_deinitialize(); }
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-  };
-  struct DestroyHost {
-    void operator()(ENetHost* host) const { enet_host_destroy(host); }
-  };
-  using Host = std::unique_ptr<ENetHost, DestroyHost>;
-
   struct Connection {
     Host client;
     ENetPeer* toServer = nullptr;
@@ -56,10 +42,9 @@ class Network {
     std::size_t dueAtClient = 0;
   };
 
-  static Host open(const ENetAddress& address, std::size_t peerCount);
   void connect(Connection& connection);
 
-  Library library_;
+  Sockets sockets_;
   Host server_;
   PerPlayer<Connection> connections_;
   std::size_t dueAtServer_ = 0;

@@ -4,9 +4,10 @@
 
 namespace multiplayer {
 
-inline constexpr int scriptLength = 10 * tickRate;
+inline constexpr int scriptRate = 60;  // the `arsenal` preset's
+inline constexpr int scriptLength = 10 * scriptRate;
 
 // Works the controls for the command with this number. Doing so twice changes nothing.
-void playScript(Player player, int commandNumber, Command& controls);
+void playScript(Player player, int commandNumber, quickswap::Controls& controls);
 
 }  // namespace multiplayer

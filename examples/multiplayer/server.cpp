@@ -1,23 +1,32 @@
 #include "multiplayer/server.hpp"
 
+#include <algorithm>
+
 namespace multiplayer {
-namespace {
 
-bool threwGrenade(const Turn& turn) {
-  for (const quickswap::Event& event : turn.report.events) {
-    if (event.kind == quickswap::EventKind::attacked) return modelIn(turn.after, event.slot) == Model::grenade;
-  }
-  return false;
-}
-
-}  // namespace
-
-Server::Server(const PerPlayer<Fighter>& start) {
-  for (const Player player : players) {
-    seats_[player].fighter = start[player];
-    seats_[player].publish();
+void stun(Fighter& fighter) {
+  const int stunTicks = quickswap::toWholeTicks(toUnits(stunTime, fighter.config().tickRate));
+  fighter.cancelAttack();
+  fighter.setSwapLock(stunTime);
+  for (int slot = 0; slot < slotCount; ++slot) {
+    if (fighter.cooldownTicks(slot) < stunTicks) fighter.setCooldown(slot, stunTime);
   }
 }
+
+Server::Seat::Seat(const Fighter& start) : fighter(start) {
+  connect(0);
+  publish();
+}
+
+void Server::Seat::connect(std::uint32_t firstNumber) {
+  queue = quickswap::CommandQueue<quickswap::Controls>{firstNumber};
+  quickswap::QueueSettings settings = quickswap::QueueSettings::inSeconds(fighter.config().tickRate);
+  settings.bufferTicks = std::min(settings.bufferTicks, quickswap::defaultCommandCapacity / 2);
+  queue.configure(settings);
+  present = true;
+}
+
+Server::Server(const PerPlayer<Fighter>& start) : seats_{Seat{start[ann]}, Seat{start[bob]}} {}
 
 quickswap::PredictionResult Server::receive(Player from, const Commands& commands) {
   return seats_[from].queue.receive(commands);
@@ -26,52 +35,71 @@ quickswap::PredictionResult Server::receive(Player from, const Commands& command
 void Server::leave(Player player) {
   Seat& seat = seats_[player];
   seat.present = false;
-  seat.fighter.hands.holsterNow();
+  seat.fighter.holsterNow();
   seat.publish();
+}
+
+void Server::join(Player player, std::uint32_t firstNumber) {
+  Seat& seat = seats_[player];
+  seat.connect(firstNumber);
+  seat.fighter.request(seat.fighter.switcher().preferredSlot());
 }
 
 std::vector<Turn> Server::tick() {
   std::vector<Turn> turns;
   for (const Player player : players) {
     if (!seats_[player].present) continue;
-    for (const Command& command : seats_[player].queue.tick()) turns.push_back(run(player, command));
+    for (const quickswap::Controls& command : seats_[player].queue.tick()) turns.push_back(run(player, command));
   }
   return turns;
 }
 
+void Server::addMissedTicks(std::int64_t count) {
+  for (Seat& seat : seats_) seat.queue.addMissedTicks(count);
+}
+
 Update Server::updateFor(Player player) const {
-  Update update{seats_[opponentOf(player)].tracker.snapshot(), std::nullopt};
-  const quickswap::Acknowledgement acknowledgement = seats_[player].queue.acknowledgement();
-  if (acknowledgement.tick % ticksBetweenStates == 0) update.own = OwnState{acknowledgement, seats_[player].fighter};
+  const Seat& seat = seats_[player];
+  const Seat& opponent = seats_[opponentOf(player)];
+  const Notices notices{seat.surprises, player, opponent.present, closing_};
+  Update update{opponent.tracker.snapshot(), std::nullopt};
+  const quickswap::Acknowledgement acknowledgement = seat.queue.acknowledgement();
+  if (acknowledgement.tick % ticksBetweenStates == 0) update.own = OwnState{acknowledgement, seat.fighter, notices};
   return update;
 }
 
-Turn Server::run(Player player, const Command& command) {
-  Seat& seat = seats_[player];
-  Turn turn;
-  turn.player = player;
-  turn.before = seat.fighter;
-  turn.report = step(seat.fighter, command);
-  seat.tracker.observe(seat.fighter.hands, seat.fighter.ammo, command.input, turn.report, modelOf);
-  turn.after = seat.fighter;
+Fighter& Server::surprise(Player player) {
+  ++seats_[player].surprises;
+  return seats_[player].fighter;
+}
 
-  // What follows is outside the step, so it comes to both clients as a surprise.
-  Seat& opponent = seats_[opponentOf(player)];
-  turn.stunned = opponent.present && threwGrenade(turn);
-  if (turn.stunned) opponent.fighter.stunTicks = stunLength;
-  if (command.grab && turn.before.stunTicks == 0) turn.stolen = steal(seat.fighter, opponent);
+Turn Server::run(Player player, const quickswap::Controls& controls) {
+  Seat& seat = seats_[player];
+  const Fighter before = seat.fighter;
+  const quickswap::LoadoutEvents events = seat.fighter.update(controls);
+  seat.tracker.observe(seat.fighter, controls, events);
+  Turn turn{player, before, seat.fighter, {events.begin(), events.end()}};
+
+  // What follows is outside the step, so it comes to the clients as a surprise.
+  for (const quickswap::LoadoutEvent& event : events) {
+    if (event.kind != quickswap::LoadoutEventKind::shot || !seats_[opponentOf(player)].present) continue;
+    if (event.weapon == quickswap::weaponKind("sword") && event.alt) turn.stolenSlot = steal(player);
+    turn.stunned = turn.stunned || event.weapon == quickswap::weaponKind("grenade");
+  }
+  if (turn.stunned) stun(surprise(opponentOf(player)));
   return turn;
 }
 
-Model Server::steal(Fighter& thief, Seat& victim) {
-  const int slot = victim.fighter.hands.heldSlot();
-  if (!victim.fighter.hands.usable(slot) || thief.hands.weapon(slot) != nullptr) return Model::none;
-  if (thief.hands.give(slot, *victim.fighter.hands.take(slot))) {
-    thief.ammo.updateMarks(thief.hands);
-    thief.hands.suggestIfBetter(slot);
+int Server::steal(Player thief) {
+  const Player victim = opponentOf(thief);
+  const int slot = fighter(victim).heldSlot();
+  if (!fighter(victim).usable(slot) || fighter(thief).weapon(slot) != quickswap::WeaponKind::none) {
+    return quickswap::noSlot;
   }
-  victim.publish();
-  return modelIn(thief, slot);
+  Fighter& robber = surprise(thief);
+  if (robber.give(slot, *surprise(victim).take(slot))) robber.suggestIfBetter(slot);
+  seats_[victim].publish();
+  return slot;
 }
 
 }  // namespace multiplayer

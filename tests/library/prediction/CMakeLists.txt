@@ -1,3 +1,3 @@
-quickswap_add_test(prediction SOURCES command_queue_test.cpp packets_test.cpp picks_test.cpp predictor_test.cpp
+quickswap_add_test(prediction SOURCES cheats_test.cpp command_queue_test.cpp packets_test.cpp picks_test.cpp predictor_test.cpp
                    LIBRARIES multiplayer_game)
 quickswap_add_test(prediction_figures OPTIMISE SOURCES figures_test.cpp LIBRARIES multiplayer_game)

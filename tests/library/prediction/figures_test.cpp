@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "library/prediction/match.hpp"
+#include "support/bot.hpp"
 #include "support/catch.hpp"
 #include "support/files.hpp"
 
@@ -13,7 +14,9 @@ using quickswap::milliseconds;
 
 namespace {
 
+constexpr int tickRate = 60;
 constexpr int leastTicks = 100'000;
+constexpr int playSeconds = 1000;
 constexpr int bufferTicks = quickswap::QueueSettings{}.bufferTicks;
 constexpr net::LinkSettings badLink{milliseconds(150), milliseconds(30), 20, 0};
 // 120 ms is the shortest trip on that link: 8 ticks.
@@ -25,56 +28,53 @@ void checkManualSays(const std::string& figure, const char* page = "docs/multipl
   CHECK(files::contentOf(std::filesystem::path{QUICKSWAP_SOURCE_DIR} / page).find(figure) != std::string::npos);
 }
 
-std::string inTicks(int ticks) {
-  return fmt::format("{} ticks ({:.2f} s)", ticks, static_cast<double>(ticks) / tickRate);
+std::string inTicks(int ticks, int hertz = tickRate) {
+  return fmt::format("{} ticks ({:.2f} s)", ticks, static_cast<double>(ticks) / hertz);
 }
 
-// For 1,000 to 999,999.
-std::string withComma(std::int64_t count) { return fmt::format("{},{:03}", count / 1000, count % 1000); }
-
-PerPlayer<Fighter> wellSupplied() {
-  PerPlayer<Fighter> fighters{spawn(ann), spawn(bob)};
-  for (Fighter& fighter : fighters) {
-    for (const int type : {bullets, shells}) fighter.ammo.setReserve(type, {0, 0, true});
-  }
-  return fighters;
+// Up to 999,999.
+std::string withComma(std::int64_t count) {
+  return count < 1000 ? std::to_string(count) : fmt::format("{},{:03}", count / 1000, count % 1000);
 }
 
-// A restless player: about five changes of input a second.
-class Bot {
- public:
-  void play(Command& controls) {
-    quickswap::Input& input = controls.input;
-    if (oneIn(30)) input.holdAttack(!input.attackHeld);
-    if (oneIn(25)) input.pressAttack();
-    if (oneIn(120)) input.select(static_cast<int>(dice_() % slotCount));
-    if (oneIn(200)) input.step(oneIn(2) ? 1 : -1);
-    if (oneIn(400)) input.selectLast();
-    if (oneIn(900)) input.holster();
-    if (oneIn(200)) controls.reload = true;
-    if (oneIn(300)) controls.grab = true;
+// With all six weapons, and no end of ammo.
+PerPlayer<Fighter> wellSupplied(int hertz = tickRate) {
+  Fighter fighter = fullyArmed(arsenalAt(hertz));
+  for (const char* ammo : {"bullets", "shells", "arrows", "grenades"})
+    fighter.setReserve(quickswap::ammoKind(ammo), 0, true);
+  return {fighter, fighter};
+}
+
+// It keeps a command that was refused for the next tick.
+struct Bot {
+  explicit Bot(int hertz = tickRate, std::uint64_t seed = 7) : bot(slotCount, hertz, seed) {}
+
+  void play(Side& side) {
+    if (std::exchange(refusedTicks, side.refusedTicks) == side.refusedTicks) side.controls = bot.next();
   }
 
-  bool oneIn(unsigned count) { return dice_() % count == 0; }
-
- private:
-  std::mt19937_64 dice_{7};
+  net::Bot bot;
+  int refusedTicks = 0;
 };
 
 void playAlone(Match& match, Bot& bot, int ticks) {
   for (int tick = 0; tick < ticks; ++tick) {
-    bot.play(match.sides[ann].controls);
+    bot.play(match.sides[ann]);
     match.run();
   }
 }
 
-// Both play, steal and throw, and the server hands out new grenades.
-void brawl(Match& match, Bot& bot, int ticks) {
+// Both play, steal and throw. Now and then the server resupplies one, and takes some weapons and hands
+// them the sword, to make thefts likely.
+void brawl(Match& match, PerPlayer<Bot>& bots, std::mt19937_64& dice, int ticks) {
   for (int tick = 0; tick < ticks; ++tick) {
     for (Side& side : match.sides) {
-      bot.play(side.controls);
-      Fighter& fighter = match.server.fighter(side.player);
-      if (bot.oneIn(300) && arm(fighter, Model::grenade)) fighter.hands.suggest(slotOf(Model::grenade));
+      bots[side.player].play(side);
+      if (dice() % static_cast<unsigned>(20 * match.hertz) != 0) continue;
+      Fighter& fighter = match.server.surprise(side.player);
+      resupply(fighter);
+      for (int count = 0; count < 4; ++count) static_cast<void>(fighter.take(static_cast<int>(dice() % grenade)));
+      fighter.request(sword);
     }
     match.run();
   }
@@ -90,20 +90,25 @@ double percentUpTo(const Histogram& histogram, int ticks) {
   return 100 * within / all;
 }
 
-using Pose = std::tuple<Model, quickswap::Phase, bool>;
+using Pose = std::tuple<quickswap::WeaponKind, quickswap::Phase, int, bool, bool, bool>;
 
 Pose poseOf(const Fighter& fighter) {
-  return {modelIn(fighter, fighter.hands.heldSlot()), fighter.hands.phase(), fighter.ammo.reloading()};
+  const int slot = fighter.heldSlot();
+  const bool charging = fighter.activity() == quickswap::Activity::charging;
+  return {fighter.held(),      fighter.phase(), std::max(fighter.mode(slot), 0),
+          fighter.reloading(), charging,        fighter.overheated(slot)};
 }
 
-Pose poseOf(const quickswap::WeaponView& view) { return {static_cast<Model>(view.weapon), view.phase, view.reloading}; }
+Pose poseOf(const quickswap::LoadoutView& view) {
+  return {view.kind(), view.phase, view.mode, view.reloading, view.charging, view.overheated};
+}
 
 // Lets go of the controls, and returns how many ticks passed until all sides agreed for good.
 // A swap or a reload may still be running, and each side sees it at another time. So a client agrees if the server's
 // run of its command equals its prediction, and a proxy if it shows a pose that the server had after the last input.
 int ticksUntilAgreement(Match& match) {
-  constexpr int quietTicks = 4 * tickRate;
-  constexpr std::size_t oldestPose = tickRate / 2;
+  const int quietTicks = 8 * match.hertz;
+  const auto oldestPose = static_cast<std::size_t>(match.hertz / 2);
   const int lastInput = match.now;
   int lastDisagreement = lastInput;
   PerPlayer<std::deque<Pose>> poses;
@@ -121,7 +126,7 @@ int ticksUntilAgreement(Match& match) {
   }
   for (const Side& side : match.sides) {
     const Fighter& truth = match.server.fighter(side.player);
-    require(truth.hands.atRest(), "promise 4: without input, the switcher comes to rest");
+    require(truth.atRest(), "promise 4: without input, the loadout comes to rest");
     require(side.client.fighter() == truth, "at rest, a client's state is the server's");
     require(poseOf(match.sides[opponentOf(side.player)].opponentView) == poseOf(truth),
             "at rest, so is a proxy's pose");
@@ -182,43 +187,65 @@ TEST_CASE("With no surprise from the server, no steady latency up to 250 ms caus
   CHECK(side.refusedTicks == 0);
   CHECK(side.idleTicks == 0);
   CHECK(side.delay == latencyTicks + bufferTicks);
-  CHECK(side.serverAttacks > 1000);
+  CHECK(side.serverShots > 1000);
   if (latencyTicks == 15) checkManualSays(fmt::format("(250 ms) | corrections | {} |", side.corrections));
 }
 
-TEST_CASE("At 150 ms, 30 ms of jitter and 20% loss, commands come in time, promises hold and all sides agree") {
-  Match match{wellSupplied(), 2, badLink};
-  Bot bot;
+TEST_CASE("On the bad link, at any rate, a player whom nothing surprises is never corrected") {
+  const int hertz = GENERATE(20, 60, 128);
+  CAPTURE(hertz);
+  Match match{wellSupplied(hertz), 1, badLink};
+  Bot bot{hertz};
+  playAlone(match, bot, playSeconds * hertz);
+  Side& side = match.sides[ann];
+  side.controls = {};
+  match.run(5 * hertz);
+  CHECK(side.corrections == 0);
+  CHECK(side.lastWrongTick == -1);
+  CHECK(side.predictedShots == side.serverShots);
+  CHECK(side.serverShots > 1000);
+  checkManualSays(fmt::format("| {} Hz | {} | {} |", hertz, withComma(side.serverShots), side.corrections));
+}
+
+TEST_CASE("On the bad link, at any rate, two players keep the promises, see each shot once, and agree") {
+  const int hertz = GENERATE(20, 60, 128);
+  CAPTURE(hertz);
+  Match match{{fullyArmed(arsenalAt(hertz)), fullyArmed(arsenalAt(hertz))}, 2, badLink};
+  PerPlayer<Bot> bots{Bot{hertz, 7}, Bot{hertz, 8}};
+  std::mt19937_64 dice{9};
+  match.run(hertz);
   int slowestAgreement = 0;
-  int rounds = 0;
-  for (; match.now < leastTicks; ++rounds) {
-    brawl(match, bot, 5 * tickRate);
+  for (int round = 0; round < playSeconds / 10; ++round) {
+    brawl(match, bots, dice, 10 * hertz);
     slowestAgreement = std::max(slowestAgreement, ticksUntilAgreement(match));
   }
-
-  checkManualSays(fmt::format("with {} stuns and {} thefts", match.stuns, match.thefts));
-  checkManualSays(fmt::format("worst of {} | {} |", rounds, inTicks(slowestAgreement)));
-  CHECK(slowestAgreement <= tickRate);
+  CHECK(slowestAgreement <= hertz);
   CHECK(match.stuns > 100);
-  CHECK(match.thefts > 100);
+  CHECK(match.thefts > 5);
+  CHECK(match.kindsSeen.size() == static_cast<std::size_t>(quickswap::LoadoutEventKind::modeChanged) + 1);
+
+  const int buffer = quickswap::QueueSettings::inSeconds(hertz).bufferTicks;
+  const int shortestTrip = quickswap::toWholeTicks(toUnits(milliseconds(120), hertz));
   double inTime = 100;
   double idle = 0;
   int longestWait = 0;
+  int shots = 0;
   for (const Side& side : match.sides) {
-    inTime = std::min(inTime, percentUpTo(side.trips, normalDelay));
+    const quickswap::LoadoutView& seen = match.sides[opponentOf(side.player)].opponentView;
+    CHECK(static_cast<int>(seen.attacks + seen.altAttacks) == side.serverShots);
+    shots += side.serverShots;
+    inTime = std::min(inTime, percentUpTo(side.trips, shortestTrip + buffer));
+    CHECK(side.trips.begin()->first == shortestTrip);
     idle = std::max(idle, 100.0 * side.idleTicks / match.now);
     longestWait = std::max(longestWait, side.waits.rbegin()->first);
-    CHECK(side.trips.begin()->first == normalDelay - bufferTicks);
     CHECK(side.refusedTicks == 0);
     CHECK(side.corrections > 100);
   }
-  CHECK(inTime >= 99);
-  CHECK(idle <= 1);
-  CHECK(longestWait <= bufferTicks);
-  checkManualSays(fmt::format("for the worse client | {:.2f}% |", inTime));
-  checkManualSays(fmt::format("{:.1f}% of commands arrive in time", inTime), "README.md");
-  checkManualSays(fmt::format("no command, likewise | {:.2f}% |", idle));
-  checkManualSays(fmt::format("server's buffer | {} ticks |", longestWait));
+  // At 20 Hz the buffer is two ticks, which three lost packets in a row run dry.
+  if (hertz >= tickRate) CHECK((inTime >= 99 && idle <= 1 && longestWait <= buffer));
+  checkManualSays(fmt::format("| {} Hz | {} | {}, {} | {:.1f}% | {:.2f}% | {} | {} |", hertz, withComma(shots),
+                              match.stuns, match.thefts, inTime, idle, longestWait, inTicks(slowestAgreement, hertz)));
+  if (hertz == tickRate) checkManualSays(fmt::format("{:.1f}% of commands arrive in time", inTime), "README.md");
 }
 
 TEST_CASE("After a stall of 1 s, the delay is back to normal within 2 s") {
@@ -254,16 +281,30 @@ TEST_CASE("After an outage of 15 s, the time to recover follows the capacity and
   checkRecovery<1024>("1,024", 900);
 }
 
-TEST_CASE("A player costs under 3 kB a second up, and under 10 kB down") {
+TEST_CASE("A player costs under 2 kB a second up, and at most 4,000 bytes down") {
   const bool bad = GENERATE(false, true);
-  Match match{wellSupplied(), 1, bad ? badLink : net::LinkSettings{milliseconds(30), {}, 0, 0}};
+  Match match{{fullyArmed(arsenalAt(tickRate)), fullyArmed(arsenalAt(tickRate))},
+              2,
+              bad ? badLink : net::LinkSettings{milliseconds(30), {}, 0, 0}};
   match.countsBytes = true;
-  Bot bot;
-  playAlone(match, bot, leastTicks);
+  PerPlayer<Bot> bots{Bot{tickRate, 7}, Bot{tickRate, 8}};
+  std::mt19937_64 dice{9};
+  const Side& side = match.sides[ann];
+  std::int64_t busiest = 0;
+  for (int second = 0; second < playSeconds; ++second) {
+    const std::int64_t before = side.bytesDown;
+    brawl(match, bots, dice, tickRate);
+    busiest = std::max(busiest, side.bytesDown - before);
+  }
 
-  const std::int64_t up = match.sides[ann].bytesUp * tickRate / match.now;
-  const std::int64_t down = match.sides[ann].bytesDown * tickRate / match.now;
-  checkManualSays(fmt::format("| {} | {} | {} |", bad ? "Bad link" : "30 ms each way", withComma(up), withComma(down)));
-  CHECK(up < 3000);
-  CHECK(down < 10'000);
+  const std::int64_t up = side.bytesUp / playSeconds;
+  const std::int64_t down = side.bytesDown / playSeconds;
+  checkManualSays(fmt::format("| {} | {} | {} | {} |", bad ? "Bad link" : "30 ms each way", withComma(up),
+                              withComma(down), withComma(busiest)));
+  if (bad)
+    checkManualSays(
+        fmt::format("{} bytes a snapshot, and {} bytes a second", quickswap::loadoutSnapshotSize, withComma(down)),
+        "README.md");
+  CHECK(up < 2000);
+  CHECK(busiest <= 4000);
 }

@@ -109,15 +109,19 @@ TEST_CASE("An acknowledgement is ten bytes") {
 TEST_CASE("The example's update reads back equal, but not with a byte more or less") {
   using namespace multiplayer;
   Server server{{spawn(ann), spawn(bob)}};
-  server.fighter(ann).stunTicks = 9;
+  stun(server.surprise(ann));
+  server.close();
+  const quickswap::WeaponTable& table = server.fighter(ann).table();
   Bytes bytes = encode(server.updateFor(ann));
-  const std::optional<Update> update = decodeUpdate(bytes);
+  const std::optional<Update> update = decodeUpdate(bytes, table);
   REQUIRE((update && update->own));
   CHECK(update->own->fighter == server.fighter(ann));
-  CHECK(static_cast<Model>(update->opponent.weapon) == Model::shotgun);
-  CHECK_FALSE(decodeUpdate({bytes.begin(), bytes.end() - 1}));
+  const Notices& notices = update->own->notices;
+  CHECK((notices.surprises == 1 && notices.seat == ann && notices.opponentIsHere && notices.closing));
+  CHECK(static_cast<quickswap::WeaponKind>(update->opponent.weapon) == table.weapon("shotgun"));
+  CHECK_FALSE(decodeUpdate({bytes.begin(), bytes.end() - 1}, table));
   bytes.push_back(0);
-  CHECK_FALSE(decodeUpdate(bytes));
+  CHECK_FALSE(decodeUpdate(bytes, table));
 }
 
 }  // namespace packets_test

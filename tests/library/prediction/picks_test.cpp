@@ -15,8 +15,6 @@ namespace {
 const std::vector<net::LinkSettings> links{{milliseconds(100), {}, 0, 0},
                                            {milliseconds(150), milliseconds(30), 20, 10}};
 
-Model heldBy(const Fighter& fighter) { return modelIn(fighter, fighter.hands.heldSlot()); }
-
 Input stepping(int count) {
   Input input;
   input.step(count);
@@ -26,7 +24,8 @@ Input stepping(int count) {
 }  // namespace
 
 TEST_CASE("With fire held, a pick on each tick around a repeat shot ends with equal state and shot counts") {
-  constexpr int repeatShot = 30;  // the rifle's third
+  constexpr int repeatShot = 30;  // the carbine's sixth
+  constexpr int cooldownTicks = 6;
   const net::LinkSettings link = GENERATE(from_range(links));
   const auto tie = GENERATE(quickswap::Tie::attackFirst, quickswap::Tie::swapFirst);
   const int pickTick = GENERATE(range(repeatShot - 14, repeatShot + 15));
@@ -34,58 +33,58 @@ TEST_CASE("With fire held, a pick on each tick around a repeat shot ends with eq
   Fighter start = spawn(ann);
   quickswap::Config config;
   config.tie = tie;
-  REQUIRE(start.hands.configure(config));
+  REQUIRE((start.configure(config) && arm(start, shotgun)));
   Match match{{start, spawn(bob)}, 1, link, static_cast<std::uint64_t>(pickTick)};
   Side& side = match.sides[ann];
 
   side.controls.input.holdAttack(true);
   match.run(pickTick);
-  side.controls.input.select(slotOf(Model::pistol));
+  side.controls.input.select(shotgun);
   match.run(100);
 
-  const bool thirdShot = pickTick > repeatShot || (pickTick == repeatShot && tie == quickswap::Tie::attackFirst);
-  CHECK(side.predictedAttacks == (thirdShot ? 3 : 2));
-  CHECK(side.serverAttacks == side.predictedAttacks);
+  const bool pickWinsTie = pickTick % cooldownTicks == 0 && tie == quickswap::Tie::swapFirst;
+  CHECK(side.predictedShots == pickTick / cooldownTicks + (pickWinsTie ? 0 : 1));
+  CHECK(side.serverShots == side.predictedShots);
   CHECK(side.corrections == 0);
   CHECK(side.client.fighter() == match.server.fighter(ann));
-  CHECK(heldBy(side.client.fighter()) == Model::pistol);
+  CHECK(side.client.fighter().heldSlot() == shotgun);
 }
 
 TEST_CASE("A pickup that the client learns of late never undoes a pick that the player made since") {
   const net::LinkSettings link = GENERATE(from_range(links));
-  // All three lead from the pistol to the grenade, but the last two lead elsewhere from the shotgun.
+  // All three lead from the minigun to the grenade, but the last two lead elsewhere from the shotgun.
   Input last;
   last.selectLast();
-  const Input pick = GENERATE_COPY(play::select(slotOf(Model::grenade)), stepping(1), last);
+  const Input pick = GENERATE_COPY(play::select(grenade), stepping(1), last);
   const bool forced = GENERATE(false, true);
   Fighter start = spawn(ann);
-  start.hands.equipNow(slotOf(Model::grenade));
-  start.hands.equipNow(slotOf(Model::pistol));
+  start.equipNow(grenade);
+  start.equipNow(minigun);
 
   int picksBeforeTheNews = 0;
   for (int ticksSince = 0;; ++ticksSince) {
     CAPTURE(link.lossPercent, pick.pick, forced, ticksSince);
     Match match{{start, spawn(bob)}, 1, link};
     Side& side = match.sides[ann];
-    Fighter& truth = match.server.fighter(ann);
     match.run(30);
-    REQUIRE(arm(truth, Model::shotgun));
-    const int slot = slotOf(Model::shotgun);
-    REQUIRE((forced ? truth.hands.request(slot) : truth.hands.suggestIfBetter(slot)));
+    Fighter& truth = match.server.surprise(ann);
+    REQUIRE(arm(truth, shotgun));
+    const int slot = shotgun;
+    REQUIRE((forced ? truth.request(slot) : truth.suggestIfBetter(slot)));
     match.run(ticksSince);
     if (side.corrections > 0) {
-      CHECK(side.client.fighter().hands.wantedSlot() == slot);
+      CHECK(side.client.fighter().wantedSlot() == slot);
       break;
     }
     ++picksBeforeTheNews;
 
     side.controls.input = pick;
-    for (int tick = 0; tick < 100; ++tick) {
+    for (int tick = 0; tick < 150; ++tick) {
       match.run();
-      if (side.client.fighter().hands.wantedSlot() != slotOf(Model::grenade)) FAIL("undone after " << tick << " ticks");
+      if (side.client.fighter().wantedSlot() != grenade) FAIL("undone after " << tick << " ticks");
     }
     CHECK(side.corrections == 1);
-    CHECK(heldBy(truth) == Model::grenade);
+    CHECK(truth.heldSlot() == grenade);
     CHECK(side.client.fighter() == truth);
   }
   CHECK(picksBeforeTheNews >= 6);

@@ -109,11 +109,11 @@ TEST_CASE("An attack reaches the game once, however often it is replayed") {
   Match match{{spawn(ann), spawn(bob)}, 2, {quickswap::milliseconds(250), {}, 0, 0}};
   match.sides[ann].controls.input.pressAttack();
   match.run();
-  CHECK(match.sides[ann].predictedAttacks == 1);
-  CHECK(match.sides[ann].serverAttacks == 0);
+  CHECK(match.sides[ann].predictedShots == 1);
+  CHECK(match.sides[ann].serverShots == 0);
   match.run(100);
-  CHECK(match.sides[ann].predictedAttacks == 1);
-  CHECK(match.sides[ann].serverAttacks == 1);
+  CHECK(match.sides[ann].predictedShots == 1);
+  CHECK(match.sides[ann].serverShots == 1);
   CHECK(match.sides[ann].client.nextOwnView().attacks == 1);
   CHECK(match.sides[bob].opponentView.attacks == 1);
 }
@@ -123,22 +123,19 @@ TEST_CASE("Once the client has heard of a stun, it predicts its end, and the amm
   Match match{{spawn(ann), spawn(bob)}, 1, {quickswap::milliseconds(100), {}, 0, 0}};
   Side& side = match.sides[ann];
   match.run(30);
-  match.server.fighter(ann).stunTicks = stunLength;
+  stun(match.server.surprise(ann));
   side.controls.input.holdAttack(true);
-  match.run(600);
+  match.run(1000);
   CHECK(side.corrections == 1);
-  // The server has 4 rounds and 6 spare. The client fired one more before it knew.
-  CHECK(side.serverAttacks == 10);
-  CHECK(side.predictedAttacks == 11);
+  // The server has 30 rounds and 60 spare. The client fired two more before it knew.
+  CHECK(side.serverShots == 90);
+  CHECK(side.predictedShots == 92);
   CHECK(side.client.fighter() == match.server.fighter(ann));
 }
 
 TEST_CASE("Automatic fire ends while the ring is full, and starts again with the next round") {
   using namespace netplay;
-  Fighter fighter = spawn(ann);
-  const int slot = fighter.hands.heldSlot();
-  fighter.hands.weapon(slot)->magazine = quickswap::fullMagazine(bullets, 1000);
-  Match match{{fighter, spawn(bob)}, 1, {{}, {}, 100, 0}};
+  Match match{{spawn(ann), spawn(bob)}, 1, {{}, {}, 100, 0}};
   Side& side = match.sides[ann];
   side.controls.input.holdAttack(true);
   match.run(quickswap::defaultCommandCapacity);
@@ -146,7 +143,7 @@ TEST_CASE("Automatic fire ends while the ring is full, and starts again with the
   match.run();
   CHECK_FALSE(side.client.nextOwnView().firing);
   side.up.settings = side.down.settings = {};
-  match.run(60);
+  match.run(30);
   CHECK(side.client.nextOwnView().firing);
 }
 
@@ -160,8 +157,22 @@ TEST_CASE("A press made while the ring is full is kept, and fires once") {
   CHECK(side.refusedTicks == 10);
   side.up.settings = side.down.settings = {};
   match.run(300);
-  CHECK(side.predictedAttacks == 1);
-  CHECK(side.serverAttacks == 1);
+  CHECK(side.predictedShots == 1);
+  CHECK(side.serverShots == 1);
   CHECK(side.corrections == 0);
   CHECK(side.delay <= 5);
+}
+
+TEST_CASE("The example's client tells a surprise from a state that went its own way") {
+  using namespace netplay;
+  Client client{spawn(ann)};
+  const auto correct = [&](std::uint32_t tick, int rounds, std::uint8_t surprises) {
+    OwnState own{{tick, 0, 0}, spawn(ann), {surprises}};
+    own.fighter.setRounds(carbine, rounds);
+    return client.receive({{}, own}).has_value();
+  };
+  CHECK(correct(1, 5, 1));
+  CHECK(client.desyncs() == 0);
+  CHECK(correct(2, 6, 1));
+  CHECK(client.desyncs() == 1);
 }

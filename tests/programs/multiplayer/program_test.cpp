@@ -60,22 +60,40 @@ TEST_CASE("The fight has ammo, stuns, a theft and a last grenade, and all sides 
   CHECK(fight.status == 0);
   CHECK(fight.err.empty());
   CHECK_THAT(fight.out, StartsWith("A server on UDP 127.0.0.1:"));
-  CHECK(fight.cells(server, "Bob") ==
-        Lines{"Bob draws shotgun", "Bob fires shotgun, 1 left", "Bob reloads", "Bob is stunned", "Bob cannot: stunned",
-              "Bob steals rifle", "Bob draws rifle", "Bob fires rifle, 1 left", "Bob fires rifle, 0 left",
-              "Bob draws shotgun", "Bob is stunned", "Bob cannot: stunned", "Bob fires shotgun, 1 left"});
+  CHECK(fight.cells(server, "Bob") == Lines{"Bob draws shotgun",
+                                            "Bob fires shotgun, 5 left",
+                                            "Bob reloads",
+                                            "Bob has loaded",
+                                            "Bob is stunned",
+                                            "Bob cannot attack",
+                                            "Bob draws sword",
+                                            "Bob charges",
+                                            "Bob lands shield",
+                                            "Bob steals carbine",
+                                            "Bob draws carbine",
+                                            "Bob fires carbine, 22 left",
+                                            "Bob fires carbine, 21 left",
+                                            "Bob fires carbine, 20 left",
+                                            "Bob draws sword",
+                                            "Bob winds up slash",
+                                            "Bob lands slash",
+                                            "Bob winds up backhand",
+                                            "Bob lands backhand",
+                                            "Bob winds up thrust",
+                                            "Bob is stunned"});
   CHECK(fight.cells(server, "grenade") == Lines{"Ann draws grenade", "Ann throws grenade, 1 left", "Ann draws grenade",
                                                 "Ann throws grenade, 0 left", "That was the last grenade"});
-  CHECK(fight.cells(annScreen, "Corrected") == Lines{"Corrected: lost rifle"});
+  CHECK(fight.cells(annScreen, "Corrected") == Lines{"Corrected: lost carbine"});
   CHECK(fight.cells(bobScreen, "Corrected") ==
-        Lines{"Corrected: stunned", "Corrected: has rifle", "Corrected: stunned"});
-  for (const char* const draws : {"Ann draws", "Bob draws"}) {
-    CHECK(fight.cells(annScreen, draws) == fight.cells(server, draws));
-    CHECK(fight.cells(bobScreen, draws) == fight.cells(server, draws));
+        Lines{"Corrected: stunned", "Corrected: has carbine", "Corrected: stunned"});
+  for (const char* const deed :
+       {"Ann draws", "Bob draws", "selects", "spins up", "charges", "Ann winds up", "Bob winds up", "has loaded"}) {
+    CHECK(fight.cells(annScreen, deed) == fight.cells(server, deed));
+    CHECK(fight.cells(bobScreen, deed) == fight.cells(server, deed));
   }
   CHECK_THAT(fight.out,
-             EndsWith("Ann holds pistol. Attacks: 10 predicted, 9 on the server, 9 seen by Bob. Corrections: 1.\n"
-                      "Bob holds shotgun. Attacks: 5 predicted, 4 on the server, 4 seen by Ann. Corrections: 3.\n"
+             EndsWith("Ann holds minigun. Shots: 13 predicted, 11 on the server, 11 seen by Bob. Corrections: 1.\n"
+                      "Bob holds sword. Shots: 9 predicted, 7 on the server, 7 seen by Ann. Corrections: 3.\n"
                       "All sides agree.\n"));
 }
 
@@ -111,8 +129,8 @@ TEST_CASE("A client that sends junk changes nothing that the other sees") {
   const Outcome junk = run({"--bob", "junk"});
   CHECK(junk.status == 0);
   CHECK(junk.cells(server, "junk", true) == Lines{"2.00 Bob sends junk"});
-  // Two a tick get past ENet, from tick 120 until the fight ends in tick 621.
-  CHECK(junk.says("Messages refused from Bob: 1004."));
+  // Two a tick get past ENet, from tick 120 until the fight ends in tick 609.
+  CHECK(junk.says("Messages refused from Bob: 980."));
   CHECK(junk.cells(annScreen, "", true) == clean.cells(annScreen, "", true));
   CHECK(junk.cells(server, "Ann", true) == clean.cells(server, "Ann", true));
 }
@@ -122,11 +140,11 @@ TEST_CASE("A client that disconnects or falls silent does not disturb the other"
   const Outcome fight = run({"--bob", conduct});
   CHECK(fight.status == 0);
   CHECK(fight.cells(annScreen, "Corrected").empty());
-  CHECK(fight.says("Ann holds rifle. Attacks: 11 predicted, 11 on the server"));
+  CHECK(fight.says("Ann holds carbine. Shots: 14 predicted, 14 on the server"));
   // Her last shot takes as long to the server as her first: 80 ms and the buffer.
-  // Two of the 11 attacks are grenades, so it is the ninth of her 10 rounds.
-  CHECK(fight.cells(annScreen, "Ann fires", true).back() == "9.20 Ann fires rifle, 1 left");
-  CHECK(fight.cells(server, "Ann fires", true).back() == "9.37 Ann fires rifle, 1 left");
+  // Two of the 14 shots are grenades, so it is the twelfth of her 30 rounds.
+  CHECK(fight.cells(annScreen, "Ann fires", true).back() == "6.50 Ann fires carbine, 18 left");
+  CHECK(fight.cells(server, "Ann fires", true).back() == "6.67 Ann fires carbine, 18 left");
   const std::size_t goodbyes = conduct == "leaves" ? 1 : 0;
   CHECK(fight.cells(server, "Bob disconnects").size() == goodbyes);
   CHECK(fight.cells(annScreen, "Bob is unarmed").size() == goodbyes);
@@ -143,6 +161,9 @@ TEST_CASE("A bad option is named, with status 2 and no fight") {
       {Lines{"--port", "65536"}, "--port takes a whole number from 0 to 65535, not '65536'"},
       {Lines{"--bob", "wins"}, "--bob takes plays, leaves, freezes or junk, not 'wins'"},
       {Lines{"--address", "no address"}, "'no address' is not one machine's IPv4 address, such as 127.0.0.1"},
+      {Lines{"--serve"}, "--fast is only for the scripted fight, not for --serve or --connect"},
+      {Lines{"--bot"}, "--bot needs --connect"},
+      {Lines{"--seconds", "5"}, "--seconds needs --serve or --connect"},
       {Lines{"--lag"}, "unknown option '--lag': --help lists them"},
   }));
   const Outcome outcome = run(arguments);

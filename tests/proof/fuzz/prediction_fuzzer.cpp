@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "multiplayer/client.hpp"
-#include "multiplayer/server.hpp"
+#include "multiplayer/referee.hpp"
 #include "proof/fuzz/fuzzer.hpp"
 
 namespace {
@@ -30,12 +30,13 @@ void asCommands(const Bytes& bytes, Server& server) {
 
 // Few mutations would make a whole update by themselves, so the bytes are laid over a true one.
 void asUpdate(const Bytes& damage, const Server& server, Client& client) {
+  const quickswap::WeaponTable& table = client.fighter().table();
   Bytes bytes = encode(server.updateFor(ann));
   for (std::size_t index = 0; index < std::min(bytes.size(), damage.size()); ++index) bytes[index] ^= damage[index];
   for (const Bytes& message : {damage, bytes}) {
-    const std::optional<Update> update = decodeUpdate(message);
+    const std::optional<Update> update = decodeUpdate(message, table);
     if (!update) continue;
-    require(decodeUpdate(encode(*update)).has_value(), "an update that was read, and written, can be read");
+    require(decodeUpdate(encode(*update), table).has_value(), "an update that was read, and written, can be read");
     const Fighter before = client.fighter();
     const std::optional<Fighter> wrong = client.receive(*update);
     require(wrong.has_value() != (client.fighter() == before), "a correction is reported, and nothing else is");
@@ -58,18 +59,18 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
   Server server{{spawn(ann), spawn(bob)}};
   Client client{spawn(ann)};
-  std::size_t commandsRun = 0;
+  Referee referee;
   for (std::size_t tick = 1; tick <= 32 && in.remaining() > 0; ++tick) {
     const Bytes message = nextMessage(in);
-    Command controls;
     ByteReader keys{message.data(), message.size()};
-    controls.input = quickswap::readInput(keys);
+    quickswap::Controls controls = quickswap::readControls(keys);
     static_cast<void>(client.tick(controls));
 
     asCommands(message, server);
-    commandsRun += server.tick().size();
-    require(commandsRun <= tick, "the server runs no more commands than ticks have passed");
+    referee.watch(server.tick());
+    require(referee.broken() == nullptr, referee.broken());
     asUpdate(message, server, client);
+    static_cast<void>(client.nextOwnView());
     static_cast<void>(client.nextOpponentView());
   }
   return 0;
