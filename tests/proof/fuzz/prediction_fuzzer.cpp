@@ -68,7 +68,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
 
     asCommands(message, server);
     referee.watch(server.tick());
-    require(referee.broken() == nullptr, referee.broken());
+    if (referee.broken() != nullptr) require(false, referee.broken());
     asUpdate(message, server, client);
     static_cast<void>(client.nextOwnView());
     static_cast<void>(client.nextOpponentView());
