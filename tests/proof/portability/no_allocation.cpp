@@ -2,6 +2,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <new>
+#include <quickswap/crowd.hpp>
 
 #include "plays.hpp"
 
@@ -16,6 +17,24 @@ bool rewindsAndShows() {
   portability::LongPlay::Hands copy = play.hands();
   return copy.restore(portability::LongPlay{}.hands().state(), {1, 2, 3}) &&
          copy.height() + copy.progress() + copy.waitProgress(0) > 0;
+}
+
+// With every character busy in every tick, and one coming and going.
+bool crowdNeedsNoMoreRoom() {
+  constexpr std::size_t count = 70;
+  quickswap::Crowd<quickswap::WeaponSwitcher<int>> crowd;
+  while (crowd.size() < count) crowd.add(quickswap::WeaponSwitcher<int>{1, 2, 3});
+  quickswap::Input inputs[count];
+  for (quickswap::Input& input : inputs) {
+    input.pressAttack();
+    input.step(1);
+  }
+  allocations = 0;
+  for (int tick = 0; tick < 100; ++tick) {
+    crowd.add(*crowd.remove(3));
+    if (crowd.update(inputs, count).size() < count) return false;
+  }
+  return allocations == 0;
 }
 
 }  // namespace
@@ -37,10 +56,11 @@ int main() {
     return counted == 0 && play.attacks() > 0;
   });
 
+  const bool noneInCrowd = crowdNeedsNoMoreRoom();
   allocations = 0;
   const bool shown = rewindsAndShows();
   // Shows that the counter counts.
   void* volatile memory = operator new(1);
   operator delete(memory);
-  return noneInPlay && shown && allocations == 1 ? 0 : 1;
+  return noneInPlay && noneInCrowd && shown && allocations == 1 ? 0 : 1;
 }

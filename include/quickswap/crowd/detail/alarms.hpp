@@ -1,0 +1,117 @@
+// What wakes each character of a crowd, in arrays of their own, so that a tick never touches those that sleep.
+#pragma once
+#include <cstddef>
+#include <cstdint>
+#include <type_traits>
+
+#include "../../input.hpp"
+#include "../../loadout/controls.hpp"
+
+#if defined(__SSE2__) || defined(_M_X64)
+#include <emmintrin.h>
+#endif
+#if defined(_M_X64) && !defined(__clang__)
+#include <intrin.h>
+#endif
+
+namespace quickswap::detail {
+
+// A switcher sleeps until its input has one of its waking bits.
+struct SwitcherAlarm {
+  using Told = Input;
+  using Forbidden = Blocks;
+  using Bits = std::uint32_t;
+
+  template <class Switcher>
+  static Bits bitsFor(const Switcher& hands) {
+    return hands.wakingBits();
+  }
+  static bool rings(Bits bits, Input input, Blocks /*blocks*/) { return (bitsOf(input) & bits) != 0; }
+};
+
+// A loadout sleeps for as long as it is told the same.
+struct LoadoutAlarm {
+  using Told = Controls;
+  using Forbidden = LoadoutBlocks;
+  using Bits = std::uint64_t;
+
+  template <class AnyLoadout>
+  static Bits bitsFor(const AnyLoadout& loadout) {
+    return loadout.quietBits();
+  }
+  static bool rings(Bits bits, const Controls& controls, LoadoutBlocks blocks) {
+    return bitsOf(controls, blocks) != bits;
+  }
+};
+
+template <class Character>
+auto alarmOf(const Character& hands) -> decltype(hands.wakingBits(), SwitcherAlarm{});
+template <class Character>
+auto alarmOf(const Character& loadout) -> decltype(loadout.quietBits(), LoadoutAlarm{});
+
+// One tick's look at every alarm. Ticks wrap, which is safe since each is looked at.
+template <class Alarm>
+struct AlarmScan {
+  const std::uint32_t* due;
+  const typename Alarm::Bits* bits;
+  const typename Alarm::Told* inputs;
+  const typename Alarm::Forbidden* blocks;  // or null
+  std::uint32_t tick;
+
+  // Lists those from `first` up to `count` that wake, and returns the end of the list. It needs room for them all.
+  std::uint32_t* portably(std::size_t first, std::size_t count, std::uint32_t* woken) const {
+    const AlarmScan scan = *this;  // which no store to the list can change
+    for (std::size_t number = first; number < count; ++number) {
+      const auto blocked = scan.blocks != nullptr ? scan.blocks[number] : typename Alarm::Forbidden{};
+      const bool rings = Alarm::rings(scan.bits[number], scan.inputs[number], blocked);
+      // With no branch, which would be mispredicted for nearly each one that wakes.
+      *woken = static_cast<std::uint32_t>(number);
+      woken += rings | (scan.due[number] == scan.tick);
+    }
+    return woken;
+  }
+
+  // The same for all of them, by the fastest way that there is.
+  std::uint32_t* run(std::size_t count, std::uint32_t* woken) const {
+    std::size_t first = 0;
+#if defined(__SSE2__) || defined(_M_X64)
+    if constexpr (std::is_same_v<Alarm, SwitcherAlarm>) {
+      for (const AlarmScan scan = *this; count - first >= 64; first += 64) {
+        std::uint64_t sleeping = scan.sleepersOf16(first) | scan.sleepersOf16(first + 16) << 16U |
+                                 scan.sleepersOf16(first + 32) << 32U | scan.sleepersOf16(first + 48) << 48U;
+        for (; ~sleeping != 0; sleeping |= sleeping + 1)
+          *woken++ = static_cast<std::uint32_t>(first) + lowestBit(~sleeping);
+      }
+    }
+#endif
+    return portably(first, count, woken);
+  }
+
+#if defined(__SSE2__) || defined(_M_X64)
+  // A bit for each.
+  std::uint64_t sleepersOf16(std::size_t first) const {
+    const auto load = [](const void* four) { return _mm_loadu_si128(static_cast<const __m128i*>(four)); };
+    const auto sleepersOf4 = [&](std::size_t number) {
+      const __m128i isDue = _mm_cmpeq_epi32(load(due + number), _mm_set1_epi32(static_cast<int>(tick)));
+      const __m128i rings = _mm_and_si128(load(inputs + number), load(bits + number));
+      return _mm_cmpeq_epi32(_mm_or_si128(isDue, rings), _mm_setzero_si128());
+    };
+    const __m128i low = _mm_packs_epi32(sleepersOf4(first), sleepersOf4(first + 4));
+    const __m128i high = _mm_packs_epi32(sleepersOf4(first + 8), sleepersOf4(first + 12));
+    return static_cast<std::uint64_t>(_mm_movemask_epi8(_mm_packs_epi16(low, high)));
+  }
+
+  static std::uint32_t lowestBit(std::uint64_t word) {
+#if defined(__GNUC__) || defined(__clang__)
+    return static_cast<std::uint32_t>(__builtin_ctzll(word));
+#else
+    unsigned long index = 0;
+    if (_BitScanForward(&index, static_cast<unsigned long>(word))) return index;
+    _BitScanForward(&index, static_cast<unsigned long>(word >> 32U));
+    return index + 32;
+#endif
+  }
+#endif
+};
+
+}  // namespace quickswap::detail

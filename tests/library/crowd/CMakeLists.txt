@@ -1,0 +1,1 @@
+quickswap_add_test(crowd SOURCES crowd_test.cpp random_play_test.cpp)
