@@ -1,4 +1,4 @@
 #!/usr/bin/env bash
-# The instructions of an idle and of a combat tick stay within their limits.
+# The instructions of each case of the benchmark stay within their limits.
 set -euo pipefail
 tests/bench/run --instructions

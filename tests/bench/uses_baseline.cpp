@@ -1,4 +1,4 @@
-// The file whose compile time is set beside that of uses_core.cpp.
+// The file whose compile time is set beside those of the other uses_*.cpp.
 #include "hand_written.hpp"
 
 bench::HandWritten<3> spawn() { return {}; }
