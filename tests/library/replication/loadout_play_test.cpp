@@ -2,9 +2,12 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <quickswap/format.hpp>
 #include <string>
+#include <type_traits>
 #include <utility>
 
+#include "proof/portability/loadout_play.hpp"
 #include "shown_loadout.hpp"
 #include "support/bot.hpp"
 #include "support/link.hpp"
@@ -145,6 +148,45 @@ TEST_CASE("on a dreadful link, no shot of a loadout is shown twice or with anoth
   for (const auto& [what, count] : seen.shown) {
     if (what.second == "shot" || what.second == "alt") CHECK(count <= seen.done[what]);
   }
+}
+
+// Plays a copy on for a while. Every snapshot must be taken, and every shot and shell shown.
+template <int SlotCount>
+int shotsShownFrom(Loadout<SlotCount> loadout, net::Bot& bot) {
+  LoadoutTracker tracker;
+  LoadoutProxy proxy{loadout.config().tickRate};
+  LoadoutDriver driver;
+  Graph graph;
+  Deeds done;
+  tracker.observe(loadout, {}, {});
+  proxy.apply(tracker.snapshot());
+  graph.take(driver.update(proxy.nextView()));
+  for (int tick = 0; tick < 50; ++tick) {
+    const Controls controls = bot.next();
+    const LoadoutEvents events = loadout.update(controls);
+    tracker.observe(loadout, controls, events);
+    note(done, events, tracker.snapshot());
+    proxy.update();
+    if (!proxy.apply(tracker.snapshot())) FAIL("a snapshot was refused");
+    const LoadoutCommands commands = driver.update(proxy.nextView());
+    graph.take(commands);
+    if (!graph.sound) FAIL(fmt::format("out of order in tick {}: {} gave {}", tick, events, commands));
+  }
+  if (graph.shots != total(done, "shot") + total(done, "alt")) FAIL("a shot was lost, or shown twice");
+  if (graph.loads != total(done, "load")) FAIL("a shell was lost, or shown twice");
+  return graph.shots;
+}
+
+TEST_CASE("a loadout is shown rightly from any state of play with every key and call") {
+  net::Bot bot{3, 10, 1};
+  int tick = 0;
+  int shots = 0;
+  portability::LoadoutPlay{}.run(100'000, [&](const auto& character) {
+    if constexpr (std::is_same_v<decltype(character), const Loadout<3>&>) {
+      if (++tick % 50 == 0) shots += shotsShownFrom(character, bot);
+    }
+  });
+  CHECK(shots > 1000);
 }
 
 TEST_CASE("a loadout's view is its pose, for its owner, over a clean link, and for whoever joins late") {
