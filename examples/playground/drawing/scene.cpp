@@ -155,8 +155,8 @@ void addShots(Scene& scene, const Game& game, double seconds) {
     const vec3 nose = glm::mix(shot.from, shot.to, share);
     const vec3 tail = glm::mix(shot.from, shot.to, share * 0.6F);
     if (glm::distance(nose, tail) < 0.01F) continue;
-    scene.sheer.push_back({limb, stretched(tail, nose, 0.025F), glowOf(shot.model, 0.7F), 1});
-    scene.sheer.push_back({ball, placed(nose, 0, vec3{0.06F}), glowOf(shot.model), 1});
+    scene.sheer.push_back({limb, stretched(tail, nose, 0.005F + 0.025F * share), glowOf(shot.model, 0.7F), 1});
+    scene.sheer.push_back({ball, placed(nose, 0, vec3{0.01F + 0.06F * share}), glowOf(shot.model), 1});
   }
 }
 

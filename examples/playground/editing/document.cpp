@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <fstream>
 #include <quickswap/toml/limits.hpp>
+#include <set>
 #include <stdexcept>
 #include <utility>
 
@@ -156,14 +157,16 @@ void Document::show(Version next) {
   if (made && made.table != *table_) table_ = std::make_shared<const quickswap::WeaponTable>(std::move(made.table));
 }
 
-// A name that the file has is the same weapon still.
+// A name that the file has, or else that the edits have, is the same weapon still.
 std::vector<Document::WeaponId> Document::idsFor(const TableSettings& all) {
   std::map<std::string, WeaponId> known;
+  for (std::size_t index = 0; index < now_.ids.size(); ++index) known[settings().weapons[index].name] = now_.ids[index];
   for (const auto& [id, name] : savedNames_) known[name] = id;
+  std::set<WeaponId> used;
   std::vector<WeaponId> ids;
   for (const quickswap::WeaponSettings& weapon : all.weapons) {
     const auto found = known.find(weapon.name);
-    ids.push_back(found != known.end() ? found->second : nextId_++);
+    ids.push_back(found != known.end() && used.insert(found->second).second ? found->second : nextId_++);
   }
   return ids;
 }

@@ -99,7 +99,7 @@ class Document {
   quickswap::TableMistake mistake_;
 
   std::filesystem::path file_;
-  std::string savedBytes_;  // the file's latest sound text, which a save changes as little as it can
+  std::string savedBytes_;  // the file's latest valid text, which a save changes as little as it can
   std::string savedText_;
   std::map<WeaponId, std::string> savedNames_;
   std::optional<std::string> seenBytes_;      // what the file held when it was last acted on; none if it was unreadable

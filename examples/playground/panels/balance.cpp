@@ -30,7 +30,8 @@ void startRow(const std::string& name, float width, bool lit) {
   ImGui::TableNextRow();
   if (lit) ImGui::TableSetBgColor(ImGuiTableBgTarget_RowBg0, ImGui::GetColorU32(ImGuiCol_Button));
   ImGui::TableNextColumn();
-  ImGui::TextUnformatted(canvas::fitted(name, width, Font::normal).c_str());
+  const bool inView = ImGui::IsRectVisible({width, ImGui::GetTextLineHeight()});  // fitting thousands would be slow
+  ImGui::TextUnformatted(inView ? canvas::fitted(name, width, Font::normal).c_str() : "");
 }
 
 }  // namespace

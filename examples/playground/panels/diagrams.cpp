@@ -65,7 +65,7 @@ Area boxOf(int state, Area area) {
 
 void showSwitcherDiagram(const Game& game, float fraction) {
   heading("Switcher");
-  const Area area = remainingArea();
+  const Area area = remainingArea().grown(-4);  // the boxes stand out a little
   const auto box = [&](Phase phase) {
     constexpr vec2 middles[]{{0.5F, 0.08F}, {0.84F, 0.91F}, {0.16F, 0.91F}, {0.5F, 0.57F}};  // by Phase
     return Area::around(area.at(middles[static_cast<int>(phase)]), {phase == Phase::bare ? 54 : 80, 27});
@@ -94,7 +94,7 @@ void showSlimeDiagram(Game& game) {
   }
   if (ImGui::IsItemHovered()) ImGui::SetTooltip("Booleans in place of the machine. Hit it as it winds up.");
 
-  const Area area = remainingArea();
+  const Area area = remainingArea().grown(-4);
   for (int state = 0; state < Chart::stateCount; ++state) {
     const Area box = boxOf(state, area);
     const bool lit = slime.isIn(state);

@@ -180,7 +180,7 @@ void Editor::showArena() {
 void Editor::showMistake() {
   ImGui::Separator();
   paragraph(document_.error(), colours::refusal);
-  paragraph("The game plays on with the last sound settings.", colours::faint);
+  paragraph("The game plays on with the last valid settings.", colours::faint);
   if (!button("Show me", "Goes to that setting.")) return;
   const quickswap::TableMistake& mistake = document_.mistake();
   const std::vector<std::string> names = namesOf(document_.settings().weapons);

@@ -13,7 +13,7 @@ namespace {
 
 constexpr float toolbarHeight = 43;
 constexpr float sidebarWidth = 424;
-constexpr float stripHeight = 250;
+constexpr float stripHeight = 258;
 constexpr float readoutsWidth = 606;
 constexpr float switcherWidth = 236;
 constexpr double newsSeconds = 2.5;
@@ -153,7 +153,7 @@ void Panels::showNotices(vec2 top, bool gameHasMouse) const {
   if (loop_.paused) {
     add("Paused", colours::wanted);
   } else if (!gameHasMouse) {
-    add("Click here to play", colours::text);
+    add(loop_.game.recording() ? "Click here to look around" : "Click here to play", colours::text);
   }
   if (const Outcome* told = messages_.fresh()) add(told->message, told->good ? colours::alive : colours::refusal);
   const Remark& news = loop_.game.news();

@@ -57,6 +57,7 @@ quickswap::RetuneResult Armoury::retune(const Table& next) {
     const int slot = vacated != noSlot && loadout().weapon(vacated) == WeaponKind::none ? vacated : freeSlot();
     hands_.give(slot, kind);
     if (slot == before.heldSlot()) hands_.equipNow(slot);
+    if (slot == before.wantedSlot()) hands_.request(slot);
   }
   restock();
   return result;

@@ -25,6 +25,15 @@ constexpr double stunSeconds = 1.5;
 
 vec2 inArena(vec2 place) { return within(arenaRadius - 1, place); }
 
+bool awaitsSpin(const LoadoutEvent& refusal, const Loadout& hands) {
+  const int slot = hands.heldSlot();
+  const quickswap::WeaponRow* held = rowOf(hands, hands.held());
+  if (held == nullptr || refusal.reason != Refusal::waiting || hands.overheated(slot) || hands.reloading())
+    return false;
+  return hands.spin() < 1 &&
+         held->mode(refusal.alt ? quickswap::altMode : hands.mode(slot)).spinUp > quickswap::Duration{};
+}
+
 const char* explain(const LoadoutEvent& event, const Loadout& hands) {
   switch (event.reason) {
     case Refusal::blocked:
@@ -37,7 +46,7 @@ const char* explain(const LoadoutEvent& event, const Loadout& hands) {
       if (hands.overheated(hands.heldSlot())) return "it has overheated";
       if (hands.reloading()) return "a reload is running";
       if (event.reason == Refusal::unusable) return "it is out of ammo, and the crate has more";
-      return hands.cooldownTicks(hands.heldSlot()) > 0 ? "its cooldown is not over" : "it is not ready";
+      return awaitsSpin(event, hands) ? "hold the trigger to spin it up" : "its cooldown is not over";
   }
 }
 
@@ -80,7 +89,10 @@ void Game::tick(const quickswap::Controls& controls, vec2 walk) {
   const float shownHeight = hands().height(1);
   const quickswap::LoadoutEvents events = updateHands(pressed, moment.stunned);
   heightLag_ = hands().id(hands().heldSlot()) == shown ? shownHeight - hands().height() : 0;
-  for (const LoadoutEvent& event : events) react(event, moment);
+  for (const LoadoutEvent& event : events) {
+    if (event.reason != Refusal::none) noteRefusal(event, pressed.input, moment);
+    react(event, moment);
+  }
   ease(reloading_, hands().reloading(), tickSeconds());
   if (enemy_.tick(place(), hands().config().tickRate, seconds_)) takeBlow();
   ghost_.tick(hands(), pressed, events);
@@ -183,12 +195,14 @@ void Game::explainIdleKeys(const quickswap::Controls& controls) {
     refuse(fmt::format("No reload: {}", why));
 }
 
+void Game::noteRefusal(const LoadoutEvent& event, const quickswap::Input& input, Moment& moment) {
+  if (awaitsSpin(event, hands()) && (event.alt ? input.altHeld : input.attackHeld)) return;  // the hold will fire
+  const char* what = event.kind == LoadoutEventKind::swapRefused ? "Swap" : "Attack";
+  refusal_ = {fmt::format("{} refused: {}", what, explain(event, hands())), seconds_};
+  moment.refused = true;
+}
+
 void Game::react(const LoadoutEvent& event, Moment& moment) {
-  if (event.reason != Refusal::none) {
-    const char* what = event.kind == LoadoutEventKind::swapRefused ? "Swap" : "Attack";
-    refusal_ = {fmt::format("{} refused: {}", what, explain(event, hands())), seconds_};
-    moment.refused = true;
-  }
   if (event.kind == LoadoutEventKind::equipped) attack_ = {};
   if (event.kind == LoadoutEventKind::unequipped) armoury_.restock();
   if (event.kind == LoadoutEventKind::ranDry) tell("That was the last round");

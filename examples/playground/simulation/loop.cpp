@@ -6,7 +6,8 @@ namespace playground {
 
 void Loop::advance(double frameSeconds) {
   clock_.setRate(game.hands().config().tickRate);
-  for (int due = clock_.advance(paused ? 0 : frameSeconds * static_cast<double>(speed)); due > 0; --due) {
+  const bool still = paused || game.replayIsOver();
+  for (int due = clock_.advance(still ? 0 : frameSeconds * static_cast<double>(speed)); due > 0; --due) {
     game.tick(controls.consume(), walk);
   }
   game.showGhost(fraction());

@@ -183,6 +183,19 @@ TEST_CASE_METHOD(Designing, "When both the file and the edits have changed, neit
   CHECK(onDisk() == with(theirs, "= 40", "= 20"));
 }
 
+TEST_CASE_METHOD(Designing,
+                 "A weapon that was renamed both here and on disk keeps its comments through the next rename") {
+  REQUIRE(document.renameWeapon(1, "big knife"));
+  REQUIRE(document.saveAs(folder.path / "copy.toml"));
+  const std::string renamed = with(files::contentOf(document.file()), "[weapon.\"big", "# Sharp\n[weapon.\"big");
+  document = Document::open(path);
+  REQUIRE(document.renameWeapon(1, "big knife"));
+  CHECK(changeOnDisk(renamed));
+  REQUIRE(document.renameWeapon(1, "blade"));
+  REQUIRE(document.save());
+  CHECK_THAT(onDisk(), Contains("# Sharp\n[weapon.blade]"));
+}
+
 TEST_CASE_METHOD(Designing, "A file that is gone is written again, and 'save as' replaces none") {
   const std::filesystem::path other = folder.path / "other.toml";
   std::filesystem::rename(path, other);
@@ -210,6 +223,17 @@ TEST_CASE_METHOD(Designing, "A renamed weapon stays in hand and looks the same, 
   CHECK(loop.game.hand(0).model == model);
   REQUIRE(document.save());
   CHECK(modelOf(Document::open(path).settings().weapons[0]) == model);
+}
+
+TEST_CASE_METHOD(Designing, "A new weapon that is named before it is drawn is still drawn") {
+  document.addWeapon(newWeapon());
+  follow();
+  loop.game.fetch(quickswap::weaponKind("weapon"));
+  run(loop.game, 1);
+  REQUIRE(document.renameWeapon(2, "launcher"));
+  follow();
+  run(loop.game, 60);
+  CHECK(heldName(loop.game) == "launcher");
 }
 
 TEST_CASE_METHOD(Designing, "A weapon that is removed leaves the game and the file, and a copy joins both") {

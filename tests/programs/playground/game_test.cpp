@@ -151,6 +151,16 @@ TEST_CASE("A press that comes to nothing is explained") {
     game.tick({play::press()});
     expected = "Attack refused: it has overheated";
   }
+  SECTION("a tap on a weapon that must spin up, though a hold is no mistake") {
+    draw(game, slots::minigun);
+    quickswap::Input pull = play::press();
+    pull.holdAttack(true);
+    game.tick({pull});
+    CHECK(game.refusal().text.empty());
+    game.tick({});
+    game.tick({play::press()});
+    expected = "Attack refused: hold the trigger to spin it up";
+  }
   SECTION("stunned, until that ends") {
     game.stun();
     game.tick({play::select(slots::bow)});
