@@ -50,7 +50,7 @@ class Loadout {
   [[nodiscard]] QUICKSWAP_DETAIL_INLINE LoadoutEvents update(const Controls& controls,
                                                              const LoadoutBlocks& blocks = detail::noBlocks) {
     if (bitsOf(controls, blocks) != body_.quietBits || body_.quietLeft <= 0 || !body_.hands.skip(1)) {
-      return detail::wakeUp(body_, controls, blocks);
+      return detail::runRules(body_, controls, blocks);
     }
     --body_.quietLeft;
     return {};

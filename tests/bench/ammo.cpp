@@ -25,11 +25,9 @@ struct WithAmmo : TakesInput {
     return character;
   }
 
-  __attribute__((always_inline)) static unsigned update(Character& character, const Input& input) {
-    unsigned attacks = 0;
+  __attribute__((always_inline)) static void update(Character& character, const Input& input, std::uint64_t& attacks) {
     const quickswap::AmmoReport report = character.ammo.update(character.hands, input);
     for (const quickswap::Event& event : report.events) attacks += event.kind == quickswap::EventKind::attacked;
-    return attacks;
   }
 };
 

@@ -21,14 +21,12 @@ struct Animated : TakesInput {
 
   static Character spawn() { return {}; }
 
-  __attribute__((always_inline)) static unsigned update(Character& each, const Input& input) {
+  __attribute__((always_inline)) static void update(Character& each, const Input& input, std::uint64_t& attacks) {
     const auto idOf = [](int weapon) { return weapon; };
     const quickswap::Events events = each.hands.update(input);
     each.tracker.observe(each.hands, input, events, idOf, each.stance);
     each.commands += each.driver.update(each.tracker.nextView(0.5F), each.motion).size();
-    unsigned attacks = 0;
     for (const quickswap::Event& event : events) attacks += event.kind == quickswap::EventKind::attacked;
-    return attacks;
   }
 };
 

@@ -31,7 +31,7 @@ struct InArray {
     // Pointers, so that an unoptimised build does not measure the vector's iterators.
     auto* const end = characters.data() + characters.size();
     for (auto* character = characters.data(); character != end; ++character)
-      attacks += Kind::update(*character, *input++);
+      Kind::update(*character, *input++, attacks);
     return attacks;
   }
 
@@ -51,7 +51,7 @@ struct RolledBack {
     characters.swap(confirmed);
     for (std::size_t number = 0; number < characters.size(); ++number) {
       auto& character = characters[number] = confirmed[number];
-      for (std::uint32_t tick = 0; tick < ticksAStep; ++tick) attacks += Kind::update(character, *input++);
+      for (std::uint32_t tick = 0; tick < ticksAStep; ++tick) Kind::update(character, *input++, attacks);
     }
     return attacks;
   }
@@ -67,8 +67,8 @@ struct Baseline {
 
   static Character spawn() { return {}; }
   static Input convert(Command command) { return command; }
-  __attribute__((always_inline)) static unsigned update(Character& character, const Input& input) {
-    return character.update(input) ? 1 : 0;
+  __attribute__((always_inline)) static void update(Character& character, const Input& input, std::uint64_t& attacks) {
+    attacks += character.update(input) ? 1U : 0U;
   }
 };
 

@@ -54,10 +54,8 @@ struct Armed {
 
   static Input convert(Command command) { return {toInput(command)}; }
 
-  __attribute__((always_inline)) static unsigned update(Character& me, const Input& controls) {
-    unsigned shots = 0;
-    for (const auto& event : me.update(controls)) shots += event.kind == attack;
-    return shots;
+  __attribute__((always_inline)) static void update(Character& me, const Input& controls, std::uint64_t& attacks) {
+    for (const auto& event : me.update(controls)) attacks += event.kind == attack;
   }
 };
 

@@ -21,10 +21,8 @@ struct Switcher : TakesInput {
     return hands;
   }
 
-  __attribute__((always_inline)) static unsigned update(Character& hands, const Input& input) {
-    unsigned attacks = 0;
+  __attribute__((always_inline)) static void update(Character& hands, const Input& input, std::uint64_t& attacks) {
     for (const quickswap::Event& event : hands.update(input)) attacks += event.kind == attack;
-    return attacks;
   }
 };
 

@@ -61,12 +61,16 @@ struct AlarmScan {
   // Lists those from `first` up to `count` that wake, and returns the end of the list. It needs room for them all.
   std::uint32_t* portably(std::size_t first, std::size_t count, std::uint32_t* woken) const {
     const AlarmScan scan = *this;  // which no store to the list can change
-    for (std::size_t number = first; number < count; ++number) {
-      const auto blocked = scan.blocks != nullptr ? scan.blocks[number] : typename Alarm::Forbidden{};
+    const auto look = [&](std::size_t number, const typename Alarm::Forbidden& blocked) {
       const bool rings = Alarm::rings(scan.bits[number], scan.inputs[number], blocked);
       // With no branch, which would be mispredicted for nearly each one that wakes.
       *woken = static_cast<std::uint32_t>(number);
       woken += rings | (scan.due[number] == scan.tick);
+    };
+    if (blocks != nullptr) {
+      for (std::size_t number = first; number < count; ++number) look(number, scan.blocks[number]);
+    } else {
+      for (std::size_t number = first; number < count; ++number) look(number, {});
     }
     return woken;
   }

@@ -16,13 +16,16 @@ inline constexpr std::uint64_t awake = ~std::uint64_t{0};
 // Presses of the mode key are counted round this, which 1, 2, 3 and 4 modes all go into.
 inline constexpr int modeStepCycle = 12;
 
+// To copy from, which is quicker than making one in a debug build.
+inline constexpr HandState idleHand;
+
 inline void endActivity(HandState& hand) {
   hand.activity = Activity::none;
   hand.mode = noMode;
   hand.chambers = false;
-  hand.attack = {};
-  hand.charge = {};
-  hand.reload = {};
+  hand.attack = idleHand.attack;
+  hand.charge = idleHand.charge;
+  hand.reload = idleHand.reload;
 }
 
 // Leaves the end of the activity for an update to report.
@@ -39,6 +42,13 @@ QUICKSWAP_DETAIL_INLINE inline void passHandTime(HandState& hand, std::int64_t s
   if (hand.activity == Activity::reloading) hand.reload.left -= time;
   if (hand.comboMode != noMode) hand.comboLeft -= time;
   if (spinStep != 0) hand.spin.pass(spinStep, tickCount);
+}
+
+inline bool spins(const WeaponRow& row) {
+  for (const ModeRow& mode : row.modes) {
+    if (mode.spinUp > Duration{}) return true;
+  }
+  return row.alt.spinUp > Duration{};
 }
 
 // The switcher's settings for a weapon are a cache of its row's.
@@ -62,6 +72,7 @@ struct LoadoutBody {
   HandMemory memory;
   std::int64_t spinStep = 0;  // in each quiet tick
   bool anyHeat = false;       // false only if every weapon is cold
+  bool anySpin = false;       // false only if no weapon can spin, and none does
   WhenDry whenDry = WhenDry::atOnce;
   ReserveState reserves;
 
@@ -191,7 +202,7 @@ struct LoadoutBody {
   void letGo() {
     interrupt();
     endCombo();
-    hand = {};
+    hand = idleHand;
   }
 
   // The weapon in hand has had its first draw.

@@ -45,6 +45,7 @@ LoadoutGiveResult give(LoadoutBody<SlotCount>& body, int slot, WeaponState weapo
   if (!given) return {asLoadoutError(given)};
   fitToRow(*body.hands.weapon(slot), row, body.reserves);
   body.anyHeat = true;
+  body.anySpin = body.anySpin || spins(row);
   body.updateFlags();
   return {LoadoutResult{}, given.id};
 }
@@ -113,6 +114,7 @@ LoadoutResult rebuild(LoadoutBody<SlotCount>& made, const WeaponTable& table, co
     const WeaponRow& row = table.row(index);
     if (weapon.rounds > row.mostLoaded() || !isSelectable(row, weapon.mode)) return LoadoutError::corruptState;
     carried.spec = specOf(row, carried.recency != 0);
+    made.anySpin = made.anySpin || spins(row);
     weapons[static_cast<std::size_t>(slot)] = CarriedWeapon{weapon, &row};
   }
 
@@ -120,6 +122,7 @@ LoadoutResult rebuild(LoadoutBody<SlotCount>& made, const WeaponTable& table, co
   made.hand = state.hand;
   made.memory = state.memory;
   made.anyHeat = true;
+  made.anySpin = made.anySpin || state.hand.spin.level > 0;
   made.whenDry = state.whenDry;
   made.reserves = state.reserves;
   if (!made.hands.restore(switcher, weapons) || !hasSoundHand(made) || !hasSoundMemory(made) ||

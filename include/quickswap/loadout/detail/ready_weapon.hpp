@@ -32,7 +32,7 @@ class ReadyWeapon {
   bool wantsReload() const { return wantsReload(trigger(false).needsReload, false); }
 
   // What this tick adds to the spin.
-  QUICKSWAP_DETAIL_INLINE std::int64_t spinStep() const {
+  std::int64_t spinStep() const {
     if (hand_.spin.level == 0 && !input_.attackHeld && !input_.altHeld) return 0;
     const ModeRow& main = modeFor(false);
     const bool mainSpins = main.spinUp > Duration{};

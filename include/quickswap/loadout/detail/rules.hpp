@@ -41,7 +41,7 @@ class LoadoutTick {
       FiringStep<SlotCount> firing{readyWeapon(), tick, told, reporter_, everyHoldRepeats};
       firing.run();
       holdsSwapBack = firing.holdsSwapBack();
-      spinStep = firing.spinStep();
+      if (body_.anySpin) spinStep = firing.spinStep();
     } else {
       if (hand_.modeSteps > 0 && body_.takeModeSteps())
         reporter_.add(Kind::modeChanged, body_.hands.heldSlot(), body_.hands.held()->mode);

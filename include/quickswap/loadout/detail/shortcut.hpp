@@ -19,15 +19,15 @@ class QuietPlan {
   // `held` has only the held triggers. `settled`: a tick just like the next one has run, and did nothing.
   QUICKSWAP_DETAIL_INLINE QuietPlan(LoadoutBody<SlotCount>& body, const Controls& held, const LoadoutBlocks& blocks,
                                     bool coolingDown, bool settled)
-      : body_(body), hand_(body.hand), coolingDown_(coolingDown) {
+      : body_(body), hand_(body.hand), held_(held), blocks_(blocks), coolingDown_(coolingDown) {
     body.spinStep = 0;
     if (body.memory.usedUp != WeaponId::none) wakeIn(0);
     if (body.anyHeat) planHeat();
     if (body.hands.phase() == Phase::ready) {
-      const ReadyWeapon<SlotCount> weapon{body, held.input, blocks};
-      if (hand_.switchesIfDry || hand_.modeSteps > 0 || (!settled && mayAct(weapon))) wakeIn(0);
-      planActivity(weapon);
-      planSpin(weapon);
+      if (hand_.switchesIfDry || hand_.modeSteps > 0 || (!settled && mayAct())) wakeIn(0);
+      if (hand_.activity == Activity::reloading) wakeIn(toWholeTicks(hand_.reload.left) - 1);
+      if (body.isFiring()) planFiring(drawn());
+      if (body.anySpin) planSpin();
       if (hand_.comboMode != noMode) wakeIn((hand_.comboLeft + unitsPerTick - 1) / unitsPerTick);
     }
     body.quietBits = bitsOf(held, blocks);
@@ -36,19 +36,19 @@ class QuietPlan {
   }
 
  private:
+  ReadyWeapon<SlotCount> drawn() const { return {body_, held_.input, blocks_}; }
   void wakeIn(std::int64_t tickCount) { tickCount_ = static_cast<int>(lesser<std::int64_t>(tickCount_, tickCount)); }
 
   // The switcher itself wakes when a cooldown ends.
-  QUICKSWAP_DETAIL_INLINE bool mayAct(const ReadyWeapon<SlotCount>& weapon) const {
+  QUICKSWAP_DETAIL_INLINE bool mayAct() const {
     if (hand_.clicked || hand_.reloadRequested || body_.hands.held()->reloadLeft > Duration{}) return true;
     if (coolingDown_) return false;
+    const ReadyWeapon<SlotCount> weapon = drawn();
     if (hand_.activity == Activity::reloading && hand_.recovery == 0 && !weapon.reloadYields()) return false;
     return weapon.isHeld(false) || weapon.isHeld(true) || hand_.recovery > 0 || weapon.wantsReload();
   }
 
-  QUICKSWAP_DETAIL_INLINE void planActivity(const ReadyWeapon<SlotCount>& weapon) {
-    if (hand_.activity == Activity::reloading) wakeIn(toWholeTicks(hand_.reload.left) - 1);
-    if (!body_.isFiring()) return;
+  QUICKSWAP_DETAIL_INLINE void planFiring(const ReadyWeapon<SlotCount>& weapon) {
     const ModeRow& mode = weapon.activeMode();
     const bool held = weapon.isHeld(hand_.mode == altMode);
     if (hand_.activity == Activity::charging) {
@@ -60,8 +60,8 @@ class QuietPlan {
     if (attack.live) wakeIn(toWholeTicks(attack.blowLeft));
   }
 
-  QUICKSWAP_DETAIL_INLINE void planSpin(const ReadyWeapon<SlotCount>& weapon) {
-    body_.spinStep = weapon.spinStep();
+  QUICKSWAP_DETAIL_INLINE void planSpin() {
+    body_.spinStep = drawn().spinStep();
     if (body_.spinStep > 0 && hand_.spin.level < SpinState::full) wakeIn(hand_.spin.ticksUntilFull(body_.spinStep));
   }
 
@@ -75,36 +75,38 @@ class QuietPlan {
 
   LoadoutBody<SlotCount>& body_;
   const HandState& hand_;
+  const Controls& held_;
+  const LoadoutBlocks& blocks_;
   bool coolingDown_;
   int tickCount_ = 65'536;  // as many as can be caught up on at once
 };
 
 template <int SlotCount>
+QUICKSWAP_DETAIL_INLINE inline bool letsGoQuietly(LoadoutBody<SlotCount>& body, std::uint64_t bits) {
+  if (bits != body.letGoBits || !body.skip(1)) return false;
+  body.quietBits = bits;
+  body.memory.mainHoldFired = body.memory.altHoldFired = WeaponId::none;
+  return true;
+}
+
+// An update that is not like the one before, or in which something is due.
+template <int SlotCount>
 QUICKSWAP_DETAIL_OUT_OF_LINE LoadoutEvents runRules(LoadoutBody<SlotCount>& body, const Controls& controls,
                                                     const LoadoutBlocks& blocks, bool everyHoldRepeats = false) {
+  LoadoutEvents events;
+  const std::uint64_t bits = bitsOf(controls, blocks);
+  if (letsGoQuietly(body, bits)) return events;
+  prefetch(body);
+
   Controls held = noControls;
   held.input.attackHeld = controls.input.attackHeld;
   held.input.altHeld = controls.input.altHeld;
 
   body.wake();
-  LoadoutEvents events;
   const TickOutcome outcome = LoadoutTick<SlotCount>{body, controls, blocks, events}.run(everyHoldRepeats);
-  const bool settled = events.empty() && !outcome.changedUnseen && bitsOf(controls, blocks) == bitsOf(held, blocks);
+  const bool settled = events.empty() && !outcome.changedUnseen && bits == bitsOf(held, blocks);
   QuietPlan<SlotCount>{body, held, blocks, outcome.coolingDown, settled};
   return events;
-}
-
-// An update that is not like the one before, or in which something is due.
-template <int SlotCount>
-QUICKSWAP_DETAIL_OUT_OF_LINE LoadoutEvents wakeUp(LoadoutBody<SlotCount>& body, const Controls& controls,
-                                                  const LoadoutBlocks& blocks) {
-  if (bitsOf(controls, blocks) == body.letGoBits && body.skip(1)) {
-    body.quietBits = body.letGoBits;
-    body.memory.mainHoldFired = body.memory.altHoldFired = WeaponId::none;
-    return {};
-  }
-  prefetch(body);
-  return runRules(body, controls, blocks);
 }
 
 }  // namespace quickswap::detail
