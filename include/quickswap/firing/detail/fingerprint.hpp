@@ -32,15 +32,21 @@ class Fingerprint {
     add(bits);
   }
 
+  // A key at its default adds nothing, so a later release with more keys gives a table the same fingerprint.
   template <class Keys, class Owner>
   void addKeys(const Keys& keys, const Owner& owner) {
+    const Owner usual{};
     for (const SettingKey<Owner>& key : keys) {
-      if (key.text != nullptr) {
+      const bool isName = key.text != nullptr;
+      if (key.sameAs != nullptr || (isName ? (owner.*key.text).empty() : key.get(owner) == key.get(usual))) continue;
+      add(std::string{key.name});
+      if (isName) {
         add(owner.*key.text);
       } else {
         add(key.get(owner));
       }
     }
+    add(0);
   }
 
  private:
