@@ -126,7 +126,7 @@ class Loadout {
     CarriedWeapon* const weapon = body_.hands.weapon(slot);
     if (weapon == nullptr) return detail::asLoadoutError(missing(slot));
     if (!detail::isSelectable(*weapon->row, index)) return LoadoutError::noSuchMode;
-    awake().selectMode(slot, index);
+    if (index != weapon->mode) awake().selectMode(slot, index);
     return {};
   }
 

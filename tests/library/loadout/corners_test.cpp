@@ -1,0 +1,37 @@
+// Places where two rules meet, each found by random play.
+#include <quickswap/loadout/two_hands.hpp>
+
+#include "armoury.hpp"
+
+namespace corners {
+
+using namespace armoury;
+using namespace quickswap;
+
+// A free jab, and then a blast that takes the one round. Only the reload key reloads it.
+WeaponTable gunbladeTable() {
+  TableSettings settings;
+  settings.ammo.push_back({"shells", 10});
+  WeaponSettings& gunblade = settings.addWeapon("gunblade");
+  gunblade.ammo = "shells";
+  gunblade.magazine = 1;
+  gunblade.rounds = 0;
+  gunblade.autoReload = AutoReload::never;
+  gunblade.addMode("blast");
+  FireMode& jab = gunblade.modes.front();
+  jab.cost = 0;
+  jab.cooldown = ticks(6, 60);
+  jab.then = "blast";
+  jab.window = ticks(12, 60);
+  return tableOf(settings);
+}
+
+TEST_CASE("Setting the mode that is already selected keeps the combo") {
+  const WeaponTable table = gunbladeTable();
+  Arms arms = carrying({"gunblade"}, table);
+  run(arms, 1, tap());
+  REQUIRE(arms.setMode(0, 0));
+  CHECK(arms.comboMode() == 1);
+}
+
+}  // namespace corners
