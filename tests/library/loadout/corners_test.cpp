@@ -34,4 +34,12 @@ TEST_CASE("Setting the mode that is already selected keeps the combo") {
   CHECK(arms.comboMode() == 1);
 }
 
+TEST_CASE("ticksUntilShot waits out a combo whose next step needs the reload key") {
+  const WeaponTable table = gunbladeTable();
+  Arms arms = carrying({"gunblade"}, table);
+  run(arms, 1, tap());
+  CHECK(arms.ticksUntilShot(0) == 18);
+  CHECK(run(arms, 19, keepHeld(), "dryFire shot") == Lines{"5 dryFire", "18 shot"});
+}
+
 }  // namespace corners

@@ -57,7 +57,7 @@ std::optional<int> ticksUntilShot(LoadoutBody<SlotCount> future, int slot, bool 
   };
   future.wake();
   future.hands.request(slot);
-  future.hand.clicked = future.hand.switchesIfDry = false;
+  future.hand.switchesIfDry = false;
   future.memory.mainHoldFired = future.memory.altHoldFired = WeaponId::none;
 
   for (std::int64_t tickCount = 0; !willNeverShoot(future, slot, alt); ++tickCount) {
@@ -65,10 +65,13 @@ std::optional<int> ticksUntilShot(LoadoutBody<SlotCount> future, int slot, bool 
     const int quiet = bitsOf(controls, {}) == future.quietBits ? future.quietTicks() : 0;
     future.skip(quiet);
     tickCount += quiet;
+    // A click means that it needs the reload key, unless only the combo's next step does: that will lapse.
+    const bool clickIsFinal = future.hand.comboMode == noMode;
+    if (clickIsFinal) future.hand.clicked = false;
     for (const LoadoutEvent& event : runRules(future, controls, {}, /*everyHoldRepeats=*/true)) {
       if (event.slot != slot || event.alt != alt) continue;
       if (event.kind == LoadoutEventKind::shot) return static_cast<int>(lesser<std::int64_t>(tickCount, INT32_MAX));
-      if (event.kind == LoadoutEventKind::dryFire) return std::nullopt;
+      if (event.kind == LoadoutEventKind::dryFire && clickIsFinal) return std::nullopt;
     }
   }
   return std::nullopt;
