@@ -42,4 +42,19 @@ TEST_CASE("ticksUntilShot waits out a combo whose next step needs the reload key
   CHECK(run(arms, 19, keepHeld(), "dryFire shot") == Lines{"5 dryFire", "18 shot"});
 }
 
+TEST_CASE("No event names the slot of a used-up weapon in the update that removes it") {
+  TableSettings settings;
+  WeaponSettings& spear = settings.addWeapon("spear");
+  spear.magazine = 1;
+  spear.thrown = true;
+  spear.modes.front().active = seconds(0.2);
+  const WeaponTable table = tableOf(settings);
+  Arms arms = carrying({"spear"}, table);
+  run(arms, 1, tap());
+  arms.cancelAttack();
+  const LoadoutEvents events = arms.update({});
+  REQUIRE(events[0].kind == LoadoutEventKind::blowEnded);
+  for (const LoadoutEvent& event : events) CHECK(event.slot == noSlot);
+}
+
 }  // namespace corners

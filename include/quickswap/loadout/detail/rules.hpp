@@ -23,8 +23,8 @@ class LoadoutTick {
 
   QUICKSWAP_DETAIL_INLINE TickOutcome run(bool everyHoldRepeats) {
     // 1. Report the calls. 2. Take the request, and the keys.
-    reporter_.addInterruption();
     if (body_.memory.usedUp != WeaponId::none && !body_.isFiring()) removeUsedUp();
+    reporter_.addInterruption();
     forgetOldHolds();
     takeKeys();
     const bool autoSwitchWaits = body_.hands.suggestedSlot() != noSlot && isReady() && keepsAutoSwitchWaiting();
@@ -79,7 +79,6 @@ class LoadoutTick {
     CarriedWeapon* const weapon = body_.hands.weapon(slot);
     if (weapon == nullptr || !weapon->row->settings.thrown || !body_.isDry(*weapon)) return;
     static_cast<void>(body_.take(slot));
-    reporter_.addInterruption();
   }
 
   void forgetOldHolds() {
