@@ -53,7 +53,7 @@ class Model {
   int swapLockTicks() const { return wholeTicks(swapLock_); }
   int waitTicks(int slot) const;
 
- private:
+ protected:  // for the model of a loadout, which is made of these steps
   struct Wait {
     Units left = 0;
     Units length = 0;
