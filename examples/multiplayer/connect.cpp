@@ -148,6 +148,7 @@ class Playing {
   bool sumUp() {
     if (!client_) return options_.seconds == 0;
     terminal_.showLast(statusLines());
+    if (client_->notices().closing) out_ << "The server is stopping.\n";
     const Player seat = client_->notices().seat;
     out_ << fmt::format("Shots: {} predicted, {} seen of {}. Corrections: {}.\n", own_.attacks + own_.altAttacks,
                         opponent_.attacks + opponent_.altAttacks, nameOf(opponentOf(seat)), corrections_);

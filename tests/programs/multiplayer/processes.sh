@@ -74,7 +74,7 @@ await server 'Bob leaves'
 
 # A server that is stopped gives its last word first.
 kill -TERM "${running[server]}"
-ends first 0 'Bob +is not here' ' [1-9][0-9]* seen of Bob' 'The server agrees'
+ends first 0 'Bob +is not here' ' [1-9][0-9]* seen of Bob' 'The server is stopping' 'The server agrees'
 ends server 0 'Bob has fallen silent' 'Ann: [1-9][0-9]* commands, [0-9]+ shots, 0 messages refused' 'No promise was broken'
 
 ends lonely 2 "no server answers at $silent"
