@@ -5,16 +5,13 @@
 #if defined(__GNUC__)
 #define QUICKSWAP_DETAIL_INLINE __attribute__((always_inline))
 #define QUICKSWAP_DETAIL_OUT_OF_LINE __attribute__((noinline))
-#define QUICKSWAP_DETAIL_UNROLL _Pragma("GCC unroll 4")
-#define QUICKSWAP_DETAIL_LIKELY(condition) __builtin_expect(condition, true)
+#define QUICKSWAP_DETAIL_LIKELY(condition) (__builtin_expect(condition, 1) != 0)
 #elif defined(_MSC_VER)
 #define QUICKSWAP_DETAIL_INLINE
 #define QUICKSWAP_DETAIL_OUT_OF_LINE __declspec(noinline)
-#define QUICKSWAP_DETAIL_UNROLL
 #define QUICKSWAP_DETAIL_LIKELY(condition) (condition)
 #else
 #define QUICKSWAP_DETAIL_INLINE
 #define QUICKSWAP_DETAIL_OUT_OF_LINE
-#define QUICKSWAP_DETAIL_UNROLL
 #define QUICKSWAP_DETAIL_LIKELY(condition) (condition)
 #endif

@@ -1,5 +1,7 @@
 // The magazines in a switcher's weapons: finding one, what feeds it, and the usable flags that follow from that.
 #pragma once
+#include <utility>
+
 #include "../../base/inlining.hpp"
 #include "../feed.hpp"
 #include "../magazine.hpp"
@@ -29,21 +31,64 @@ inline Reloader reloaderOf(Magazine& magazine, Reserve* reserves) {
   return {magazine, magazine.rounds, poolOf(reserves, magazine.type)};
 }
 
-// The usual case, told quickly: it is valid, and can pay for either attack. False proves nothing.
-template <int TypeCount>
-QUICKSWAP_DETAIL_INLINE inline bool isPlainlyUsable(const Magazine& magazine, const AmmoState<TypeCount>& state) {
-  // Unsigned, so that a number below 0 is too large. Two numbers fit if their bits together do.
-  const auto fits = [](int count, int most) { return static_cast<unsigned>(count) <= static_cast<unsigned>(most); };
-  const int times = magazine.reloadTime.microseconds() | magazine.reloadLeft.microseconds();
-  const int costs = magazine.cost | magazine.altCost;
-  const bool isPlain = fits(magazine.capacity | magazine.shellsPerLoad, limits::mostRounds) &&
-                       fits(magazine.rounds, magazine.capacity) && fits(times, limits::longestSeconds * 1'000'000) &&
-                       magazine.autoReload <= AutoReload::never && magazine.onReturn <= OnReturn::forget &&
-                       (fits(magazine.type, TypeCount - 1) || magazine.type == noReserve) &&
-                       magazine.altType == noReserve;
-  if (QUICKSWAP_DETAIL_LIKELY(isPlain && fits(costs, magazine.rounds))) return true;
-  return isPlain && magazine.type != noReserve && fits(costs, state.reserves[magazine.type].rounds) &&
-         (magazine.capacity == 0 || costs <= magazine.capacity);
+inline constexpr int longestMicroseconds = limits::longestSeconds * 1'000'000;
+
+// From 0 to `most`, as it usually is.
+QUICKSWAP_DETAIL_INLINE inline bool isUpTo(int number, int most) {
+  return QUICKSWAP_DETAIL_LIKELY(static_cast<unsigned>(number) <= static_cast<unsigned>(most));
+}
+
+// The next three tell the usual cases quickly, since each update asks of every magazine. False proves nothing.
+
+// All that the other two leave out is valid, and both attacks are fed alike.
+QUICKSWAP_DETAIL_INLINE inline bool isPlain(const Magazine& magazine, int typeCount) {
+  // Two numbers are in range if their bits together are, which saves a branch.
+  const int counts = magazine.capacity | magazine.shellsPerLoad;
+  const int rules = static_cast<int>(magazine.autoReload) | static_cast<int>(magazine.onReturn);
+  constexpr int lastRule = lesser(static_cast<int>(AutoReload::never), static_cast<int>(OnReturn::forget));
+  return isUpTo(counts, limits::mostRounds) && isUpTo(rules, lastRule) && isUpTo(magazine.rounds, magazine.capacity) &&
+         isUpTo(magazine.reloadTime.microseconds(), longestMicroseconds) &&
+         (isUpTo(magazine.type, typeCount - 1) || magazine.type == noReserve) &&
+         QUICKSWAP_DETAIL_LIKELY(magazine.altType == noReserve);
+}
+
+// It has rounds, enough for either attack, and no reload to go on with.
+QUICKSWAP_DETAIL_INLINE inline bool isLoaded(const Magazine& plain) {
+  return isUpTo(plain.cost | plain.altCost | 1, plain.rounds) &&
+         QUICKSWAP_DETAIL_LIKELY(plain.reloadLeft == Duration{});
+}
+
+// With its reserve, it can pay for either attack.
+QUICKSWAP_DETAIL_INLINE inline bool isBackedUp(const Magazine& plain, Reserve* reserves) {
+  const int costs = plain.cost | plain.altCost;
+  return isUpTo(costs, plain.capacity > 0 ? plain.capacity : limits::mostRounds) &&
+         isUpTo(costs, plain.rounds + poolOf(reserves, plain.type).available()) &&
+         isUpTo(plain.reloadLeft.microseconds(), longestMicroseconds);
+}
+
+// Calls `visit` with each slot until it returns false. It is no loop, which makes a quiet update a fifth cheaper.
+template <class Visit, int... Slot>
+QUICKSWAP_DETAIL_INLINE inline bool forAll(std::integer_sequence<int, Slot...> /*slots*/, Visit visit) {
+  return (QUICKSWAP_DETAIL_LIKELY(visit(Slot)) && ...);
+}
+
+template <class Switcher>
+inline constexpr std::make_integer_sequence<int, Switcher::slotCount> slotsOf{};
+
+// Whether every magazine is plainly usable, and flagged so already. Clears `allLoaded` if one needs its reserve.
+template <int TypeCount, class Hands, class Accessor>
+QUICKSWAP_DETAIL_INLINE inline bool areAllUsable(AmmoState<TypeCount>& state, Hands& hands, Accessor& magazineOf,
+                                                 bool& allLoaded) {
+  return forAll(slotsOf<Hands>, [&](int slot) QUICKSWAP_DETAIL_INLINE {
+    const Magazine* const magazine = magazineAt(hands, slot, magazineOf);
+    if (magazine == nullptr) return true;
+    if (!QUICKSWAP_DETAIL_LIKELY(hands.mainUsable(slot)) || !QUICKSWAP_DETAIL_LIKELY(hands.altUsable(slot)))
+      return false;
+    if (!isPlain(*magazine, TypeCount)) return false;
+    if (isLoaded(*magazine)) return true;
+    allLoaded = false;
+    return isBackedUp(*magazine, state.reserves);
+  });
 }
 
 template <int TypeCount, class Switcher>
@@ -57,14 +102,12 @@ QUICKSWAP_DETAIL_OUT_OF_LINE AmmoResult updateMark(AmmoState<TypeCount>& state, 
 
 // Returns what is wrong with the last magazine that is not valid.
 template <int TypeCount, class Switcher, class Accessor>
-QUICKSWAP_DETAIL_INLINE inline AmmoResult updateMarks(AmmoState<TypeCount>& state, Switcher& hands,
-                                                      Accessor& magazineOf) {
+AmmoResult updateMarks(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf) {
   AmmoResult result;
-  QUICKSWAP_DETAIL_UNROLL
   for (int slot = 0; slot < Switcher::slotCount; ++slot) {
     Magazine* const magazine = magazineAt(hands, slot, magazineOf);
     if (magazine == nullptr) continue;
-    if (QUICKSWAP_DETAIL_LIKELY(isPlainlyUsable(*magazine, state))) {
+    if (isPlain(*magazine, TypeCount) && isBackedUp(*magazine, state.reserves)) {
       hands.setUsable(slot, true, true);
     } else if (const AmmoResult valid = updateMark(state, hands, slot, *magazine); !valid) {
       result = valid;

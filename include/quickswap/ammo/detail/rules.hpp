@@ -24,8 +24,8 @@ class AmmoTick {
   AmmoTick(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf, AmmoReport& report)
       : state_(state), hands_(hands), magazineOf_(magazineOf), report_(report) {}
 
-  // After `updateMarks`.
-  void run(Input input, Blocks blocks) {
+  // The usable flags are up to date.
+  QUICKSWAP_DETAIL_OUT_OF_LINE void run(Input input, Blocks blocks) {
     if (state_.usedUp != WeaponId::none) removeUsedUp();
     if (state_.switchesIfDry) reviewDryWeapon(input, blocks);
     if (state_.cancelRequested) cancelReloads();

@@ -1,5 +1,6 @@
 // The ammo's one shortcut. The game may change a magazine or the switcher at any time, so nothing is remembered:
 // each update looks again at whether the rules would only let time pass. Running them needlessly is always safe.
+// Each function here that is named `pass...` returns whether it has let the tick pass.
 #pragma once
 #include "../../base/inlining.hpp"
 #include "rules.hpp"
@@ -7,19 +8,17 @@
 namespace quickswap::detail {
 
 template <int TypeCount>
-QUICKSWAP_DETAIL_INLINE inline bool hasWorkWaiting(const AmmoState<TypeCount>& state) {
-  return state.usedUp != WeaponId::none || (state.reloadRequested | state.cancelRequested | state.clicked |
-                                            state.switchesIfDry | state.reloadKeySeen) != 0;
+QUICKSWAP_DETAIL_INLINE inline bool hasNothingWaiting(const AmmoState<TypeCount>& state) {
+  const int flags =
+      state.reloadRequested | state.cancelRequested | state.clicked | state.switchesIfDry | state.reloadKeySeen;
+  return QUICKSWAP_DETAIL_LIKELY((flags | static_cast<int>(state.usedUp)) == 0);
 }
 
 // Whether the weapon in hand, which is not being reloaded, could start a reload or click.
 template <class Hands>
 QUICKSWAP_DETAIL_INLINE inline bool mayAct(const Hands& hands, Magazine& magazine, Reserve* reserves,
                                            const Input& input) {
-  const bool loaded = magazine.rounds > 0 && magazine.rounds >= (magazine.cost | magazine.altCost);
-  if (QUICKSWAP_DETAIL_LIKELY(loaded && magazine.altType == noReserve && magazine.reloadLeft == Duration{}))
-    return false;
-  if (hands.phase() != Phase::ready) return false;
+  if ((magazine.altType == noReserve && isLoaded(magazine)) || hands.phase() != Phase::ready) return false;
   if (magazine.reloadLeft > Duration{}) return true;
   const int slot = hands.heldSlot();
   if (hands.waitTicks(slot) > 0) return false;
@@ -45,26 +44,18 @@ QUICKSWAP_DETAIL_OUT_OF_LINE bool passQuietReloadTick(AmmoState<TypeCount>& stat
   return true;
 }
 
-// Returns whether it has let the tick pass. Every magazine is valid, and the usable flags are up to date.
+// Every magazine is valid, and the usable flags are up to date. With `allLoaded`, none needs a second look.
 template <int TypeCount, class Hands, class Accessor>
 QUICKSWAP_DETAIL_INLINE inline bool passQuietTick(AmmoState<TypeCount>& state, Hands& hands, Accessor& magazineOf,
-                                                  const Input& input) {
-  if (hasWorkWaiting(state)) return false;
-  Magazine* const magazine = hands.held() != nullptr ? magazineOf(*hands.held()) : nullptr;
-  if (state.reload.id != WeaponId::none)
-    return magazine != nullptr && passQuietReloadTick(state, hands, *magazine, input);
-  if (magazine != nullptr && mayAct(hands, *magazine, state.reserves, input)) return false;
+                                                  const Input& input, bool allLoaded) {
+  if (!hasNothingWaiting(state)) return false;
+  const bool reloading = state.reload.id != WeaponId::none;
+  if (!QUICKSWAP_DETAIL_LIKELY(allLoaded && !reloading)) {
+    Magazine* const magazine = magazineAt(hands, hands.heldSlot(), magazineOf);
+    if (reloading) return magazine != nullptr && passQuietReloadTick(state, hands, *magazine, input);
+    if (magazine != nullptr && mayAct(hands, *magazine, state.reserves, input)) return false;
+  }
   return (bitsOf(input) & hands.wakingBits()) == 0 && hands.skip(1);
-}
-
-template <int TypeCount, class Switcher, class Accessor>
-QUICKSWAP_DETAIL_OUT_OF_LINE AmmoReport runAmmoRules(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf,
-                                                     const Input& input, const Blocks& blocks,
-                                                     AmmoResult magazineCheck) {
-  AmmoReport report;
-  report.magazineCheck = magazineCheck;
-  AmmoTick<TypeCount, Switcher, Accessor>{state, hands, magazineOf, report}.run(input, blocks);
-  return report;
 }
 
 // A stand-in, even one derived from a switcher, must see every update.
@@ -74,13 +65,26 @@ template <class Weapon, int SlotCount>
 inline constexpr bool isPlainSwitcher<WeaponSwitcher<Weapon, SlotCount>> = true;
 
 template <int TypeCount, class Switcher, class Accessor>
+QUICKSWAP_DETAIL_OUT_OF_LINE AmmoReport lookCloser(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf,
+                                                   const Input& input, const Blocks& blocks) {
+  AmmoReport report;
+  report.magazineCheck = updateMarks(state, hands, magazineOf);
+  if constexpr (isPlainSwitcher<Switcher>) {
+    if (report.magazineCheck && passQuietTick(state, hands, magazineOf, input, false)) return report;
+  }
+  AmmoTick<TypeCount, Switcher, Accessor>{state, hands, magazineOf, report}.run(input, blocks);
+  return report;
+}
+
+template <int TypeCount, class Switcher, class Accessor>
 QUICKSWAP_DETAIL_INLINE inline AmmoReport updateAmmo(AmmoState<TypeCount>& state, Switcher& hands, Accessor& magazineOf,
                                                      const Input& input, const Blocks& blocks) {
-  const AmmoResult magazineCheck = updateMarks(state, hands, magazineOf);
   if constexpr (isPlainSwitcher<Switcher>) {
-    if (QUICKSWAP_DETAIL_LIKELY(magazineCheck && passQuietTick(state, hands, magazineOf, input))) return {};
+    bool allLoaded = true;
+    const bool isUsual = areAllUsable(state, hands, magazineOf, allLoaded);
+    if (QUICKSWAP_DETAIL_LIKELY(isUsual && passQuietTick(state, hands, magazineOf, input, allLoaded))) return {};
   }
-  return runAmmoRules(state, hands, magazineOf, input, blocks, magazineCheck);
+  return lookCloser(state, hands, magazineOf, input, blocks);
 }
 
 }  // namespace quickswap::detail
