@@ -86,13 +86,17 @@ class Loadout {
     return result;
   }
   /// The same for empty hands.
-  void requestHolster() { awake().hands.requestHolster(); }
+  void requestHolster() {
+    awake().hands.requestHolster();
+    body_.toldToHolster = true;
+  }
   /// Puts it in hand with no holster or draw: for a spawn or a cutscene. Cooldowns stay.
   Result equipNow(int slot) { return detail::equipNow(awake(), slot); }
   /// Empties the hands at once.
   void holsterNow() {
     awake().letGo();
     body_.hands.holsterNow();
+    body_.toldToHolster = true;
   }
   /// Reorders a hotbar. Either slot may be empty. Everything follows the weapon, and nothing is reported.
   Result exchangeSlots(int a, int b) {

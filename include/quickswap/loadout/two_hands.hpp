@@ -38,13 +38,18 @@ class TwoHands {
     /// Likewise.
     Changing& operator=(const Changing&) = delete;
     /// Shares the reserves.
-    ~Changing() { both_.shareReserves(which_); }
+    ~Changing() {
+      both_.shareReserves(which_);
+      both_.noteHolster(which_);
+    }
     /// The hand.
     OneHand* operator->() const { return &both_.at(which_); }
 
    private:
     friend class TwoHands;
-    Changing(TwoHands& both, Hand which) : both_(both), which_(which) {}
+    Changing(TwoHands& both, Hand which) : both_(both), which_(which) {
+      detail::LoadoutAccess::body(both.at(which)).toldToHolster = false;
+    }
 
     TwoHands& both_;
     Hand which_;
@@ -176,6 +181,12 @@ class TwoHands {
     loan_.had = lent.id(lent.wantedSlot());
     loan_.wasEmpty = false;
     lent.requestHolster();
+  }
+
+  // A lent hand wants to be empty already, so its state cannot show that the game now wants that too.
+  void noteHolster(Hand which) {
+    const bool told = detail::LoadoutAccess::body(at(which)).toldToHolster;
+    if (told && loan_.active && loan_.lender == which) loan_ = {true, which, /*wasEmpty=*/true};
   }
 
   // If that weapon has been lost meanwhile, the hand chooses for itself, as after any loss.

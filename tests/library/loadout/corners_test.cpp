@@ -57,4 +57,26 @@ TEST_CASE("No event names the slot of a used-up weapon in the update that remove
   for (const LoadoutEvent& event : events) CHECK(event.slot == noSlot);
 }
 
+TEST_CASE("A lent hand that the game holsters stays bare afterwards") {
+  TableSettings settings;
+  settings.addWeapon("bow").hands = 2;
+  settings.addWeapon("dagger");
+  const WeaponTable table = tableOf(settings);
+  TwoHands<3> both{table};
+  const auto waitTwoSeconds = [&] {
+    for (int tick = 0; tick < 120; ++tick) static_cast<void>(both.update({}, {}));
+  };
+  REQUIRE(both.change(Hand::off)->give(0, table.weapon("dagger")));
+  waitTwoSeconds();
+  REQUIRE(both.change(Hand::main)->give(0, table.weapon("bow")));
+  waitTwoSeconds();
+
+  const bool atOnce = GENERATE(false, true);
+  for (const Hand which : {Hand::main, Hand::off}) {
+    atOnce ? both.change(which)->holsterNow() : both.change(which)->requestHolster();
+  }
+  waitTwoSeconds();
+  CHECK(both.hand(Hand::off).phase() == Phase::bare);
+}
+
 }  // namespace corners

@@ -70,9 +70,10 @@ struct LoadoutBody {
   const WeaponTable* table = nullptr;
   HandState hand;
   HandMemory memory;
-  std::int64_t spinStep = 0;  // in each quiet tick
-  bool anyHeat = false;       // false only if every weapon is cold
-  bool anySpin = false;       // false only if no weapon can spin, and none does
+  std::int64_t spinStep = 0;   // in each quiet tick
+  bool anyHeat = false;        // false only if every weapon is cold
+  bool toldToHolster = false;  // no state: only TwoHands reads it, to learn what one call did
+  bool anySpin = false;        // false only if no weapon can spin, and none does
   WhenDry whenDry = WhenDry::atOnce;
   ReserveState reserves;
 
