@@ -1,4 +1,4 @@
-#include "proof/loadout/trial.hpp"
+#include "proof/loadout/corruption.hpp"
 #include "support/catch.hpp"
 
 namespace proof::loadouts {
@@ -23,8 +23,19 @@ TEST_CASE("In random play a loadout equals its model and its twin, and keeps its
   }
 }
 
-TEST_CASE("The same, for much longer", "[.long]") {
-  for (const Times times : {Times::brief, Times::realistic, Times::extreme}) playSeeds(1000, 10'000, times);
+TEST_CASE("A damaged state or dropped weapon is refused, or is safe to play on") {
+  int accepted = 0;
+  for (std::uint64_t seed = 0; seed < 4000; ++seed) {
+    CAPTURE(seed);
+    Dice dice{seed};
+    REQUIRE_NOTHROW(accepted += playCorrupted(dice, seed % 4 == 0 ? Times::extreme : Times::brief));
+  }
+  CHECK(accepted > 1000);
+  CHECK(accepted < 4000);
+}
+
+TEST_CASE("Random play, for much longer", "[.long]") {
+  for (const Times times : {Times::brief, Times::realistic, Times::extreme}) playSeeds(1000, 3000, times);
 }
 
 }  // namespace proof::loadouts

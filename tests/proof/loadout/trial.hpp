@@ -5,6 +5,12 @@
 
 namespace proof::loadouts {
 
+inline Config configAt(TickRate rate) {
+  Config config;
+  config.tickRate = rate;
+  return config;
+}
+
 // Throws if the settings are not valid.
 WeaponTable tableOf(const TableSettings& settings);
 

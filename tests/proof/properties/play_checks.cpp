@@ -1,9 +1,8 @@
 #include "proof/properties/play_checks.hpp"
 
-#include <climits>
-#include <cstring>
 #include <deque>
 
+#include "proof/properties/damage.hpp"
 #include "proof/properties/forecasts.hpp"
 #include "proof/properties/referee.hpp"
 #include "proof/properties/seam.hpp"
@@ -70,20 +69,6 @@ void replayEachWay(const std::deque<Moment>& past, std::size_t from, const Hands
 }
 
 // Most damage is slight, since that is what a check is likeliest to miss.
-void corrupt(Hands::State& state, Dice& dice) {
-  unsigned char bytes[sizeof state];
-  std::memcpy(bytes, &state, sizeof state);
-  const int place = dice.below(sizeof state);
-  if (dice.oneIn(3)) {
-    const std::int32_t word = dice.among({0, 1, -1, -999, -1000, 1000, 1'200'000'000, INT_MAX, INT_MIN});
-    std::memcpy(bytes + place - place % 4, &word, sizeof word);
-  } else {
-    const int was = bytes[place];
-    bytes[place] = static_cast<unsigned char>(dice.among({was + 1, was - 1, 0, 1, 2, 255, dice.below(256)}));
-  }
-  std::memcpy(&state, bytes, sizeof state);
-}
-
 }  // namespace
 
 void checkRollback(const Play& play) {
@@ -115,7 +100,7 @@ Hands afterPlay(const Play& play) {
 std::optional<Hands> restoreCorrupted(Hands hands, Dice& dice) {
   const Hands before = hands;
   Hands::State state = hands.state();
-  for (int wounds = dice.among({1, 1, 2, 3, 8}); wounds > 0; --wounds) corrupt(state, dice);
+  damage(state, dice);
 
   Hands::Weapons weapons;
   for (std::size_t slot = 0; slot < weapons.size(); ++slot) {

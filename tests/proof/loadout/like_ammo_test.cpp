@@ -1,0 +1,187 @@
+// A loadout that uses no new key, beside a switcher with an Ammo. docs/promises.md names where they differ.
+#include <fmt/ranges.h>
+
+#include <quickswap/ammo.hpp>
+
+#include "proof/loadout/trial.hpp"
+#include "support/catch.hpp"
+
+namespace proof::loadouts {
+
+namespace {
+
+FireMode plainMode(const FireMode& from, Duration lock) {
+  FireMode mode;
+  // No less than a tick at any rate and speed of brief play, since a switcher attacks once a tick.
+  mode.cooldown = from.cooldown == Duration{} ? Duration{} : microseconds(from.cooldown.microseconds() / 4 + 130'000);
+  mode.lock = lock;
+  mode.automatic = from.automatic;
+  mode.cost = from.cost;
+  mode.ammo = from.ammo;
+  return mode;
+}
+
+void dropNewKeys(WeaponSettings& weapon) {
+  weapon.firstRaise = weapon.emptyReload = std::nullopt;
+  weapon.reloadStart = weapon.click = {};
+  weapon.chamber = weapon.freshPress = false;
+  weapon.fallback = weapon.cycle = true;
+  weapon.modes = {plainMode(weapon.modes.front(), weapon.modes.front().lock)};
+  if (weapon.alt) weapon.alt = plainMode(*weapon.alt, weapon.modes.front().lock);
+}
+
+class WithAmmo {
+ public:
+  struct Gun {
+    Magazine magazine;
+  };
+
+  explicit WithAmmo(const WeaponTable& table) : table_(table) {
+    hands.configure(table.config());
+    ammo.setSuggestsWhenDry(table.whenDry() == WhenDry::atOnce);
+    for (int type = 0; type < ammoKinds; ++type) ammo.setReserve(type, {0, table.ammoAt(type).capacity});
+  }
+
+  // Returns false for a call that it does not have.
+  bool call(const Step& step) {
+    const int slot = step.slot;
+    switch (step.deed) {
+      case Deed::give:
+        if (step.number >= 0 && step.number < weaponKinds) give(slot, table_.row(step.number));
+        break;
+      case Deed::take:
+        if (const std::optional<Dropped<Gun>> taken = hands.take(slot)) floor_ = taken;
+        break;
+      case Deed::pickUp:
+        if (floor_ && hands.give(slot, *floor_)) floor_.reset();
+        break;
+      case Deed::request:
+        hands.request(slot);
+        break;
+      case Deed::equipNow:
+        hands.equipNow(slot);
+        break;
+      case Deed::exchangeSlots:
+        hands.exchangeSlots(slot, step.number);
+        break;
+      case Deed::suggestIfBetter:
+        hands.suggestIfBetter(slot);
+        break;
+      case Deed::setSpeed:
+        hands.setSpeed(slot, step.number);
+        break;
+      case Deed::refill:
+        ammo.refill(hands, slot, step.number);
+        break;
+      case Deed::configure:
+        hands.configure(step.config);
+        break;
+      default:
+        return false;
+    }
+    ammo.updateMarks(hands);
+    return true;
+  }
+
+  std::vector<std::string> update(const Step& step) {
+    if (step.controls.reload) ammo.requestReload();
+    const AmmoReport report =
+        ammo.update(hands, step.controls.input, {step.blocks.attack, step.blocks.swap, step.blocks.busy});
+    std::vector<std::string> lines;
+    for (const Event& each : report.events)
+      lines.push_back(line(toString(each.kind), each.id, each.alt, each.reason, 0));
+    for (const AmmoEvent& each : report.ammoEvents)
+      lines.push_back(line(toString(each.kind), each.id, each.alt, {}, each.rounds));
+    return lines;
+  }
+
+  static std::string line(const char* kind, WeaponId id, bool alt, Refusal reason, int rounds) {
+    return fmt::format("{} {} {} {} {}", kind, static_cast<unsigned>(id), alt, toString(reason), rounds);
+  }
+
+  WeaponSwitcher<Gun, slots> hands;
+  Ammo<ammoKinds> ammo;
+
+ private:
+  void give(int slot, const WeaponRow& row) {
+    Magazine magazine = row.magazine;
+    magazine.cost = row.modes.front().price;
+    magazine.altCost = row.spec.hasAlt ? row.alt.price : 0;
+    magazine.altType = row.alt.ammo.empty() ? noReserve : row.alt.reserve;
+    magazine.thrown = row.settings.thrown;
+    static_cast<void>(hands.give(slot, Gun{magazine}, row.spec));
+  }
+
+  const WeaponTable& table_;
+  std::optional<Dropped<Gun>> floor_;
+};
+
+// As an Ammo reports them: the switcher's first, and no shots.
+std::vector<std::string> asAmmoLines(const EventList& events) {
+  std::vector<std::string> lines;
+  for (const bool ofAmmo : {false, true}) {
+    for (const LoadoutEvent& each : events) {
+      if (ofAmmo ? each.kind < LoadoutEventKind::reloadStarted : each.kind >= LoadoutEventKind::shot) continue;
+      lines.push_back(WithAmmo::line(toString(each.kind), each.id, each.alt, each.reason, each.rounds));
+    }
+  }
+  return lines;
+}
+
+// After one of these, the two no longer play the same game.
+bool isNamedDifference(const LoadoutEvent& event, const Character& hands, const std::vector<std::string>& ammoLines) {
+  if (event.kind == LoadoutEventKind::dryFire) return hands.whenDry() == WhenDry::atOnce && !hands.usable(event.slot);
+  const auto isAttack = [](const std::string& line) { return line.rfind("attacked", 0) == 0; };
+  return event.kind == LoadoutEventKind::reloadStarted && hands.settings(event.slot)->shells > 0 &&
+         std::any_of(ammoLines.begin(), ammoLines.end(), isAttack);
+}
+
+// Returns how many updates were compared.
+int compareWithAmmo(Dice& dice) {
+  TableSettings settings = randomTable(dice, Times::brief);
+  settings.whenDry = dice.among({WhenDry::atOnce, WhenDry::never});
+  for (WeaponSettings& weapon : settings.weapons) dropNewKeys(weapon);
+  const WeaponTable table = tableOf(settings);
+  Character hands{table};
+  std::optional<DroppedWeapon<>> floor;
+  WithAmmo old{table};
+
+  int updates = 0;
+  bool parted = false;
+  std::string story = textOf(settings);
+  for (Step& next : randomSteps(dice, Times::brief, 150)) {
+    next.blocks.holdFire = false;
+    const bool asks = next.deed == Deed::request || next.deed == Deed::equipNow;
+    if (asks && next.slot == hands.heldSlot() && !hands.usable(next.slot)) continue;  // an Ammo cannot see that
+    if (next.deed != Deed::update && !old.call(next)) continue;
+    story += textOf(next) + "\n";
+    withRepeats(next, [&](const Step& step) {
+      const Answer answer = carryOut(hands, floor, step);
+      if (step.deed != Deed::update || parted) return;
+      const std::vector<std::string> lines = old.update(step);
+      for (const LoadoutEvent& event : answer.events) parted = parted || isNamedDifference(event, hands, lines);
+      if (parted) return;
+      if (asAmmoLines(answer.events) != lines) {
+        throw std::logic_error{
+            fmt::format("{}the loadout says {}\nbut the Ammo says {}", story, textOf(answer), fmt::join(lines, "\n"))};
+      }
+      ++updates;
+    });
+  }
+  return updates;
+}
+
+}  // namespace
+
+TEST_CASE("A loadout that uses no new key plays as a switcher with an Ammo does") {
+  int updates = 0;
+  for (std::uint64_t seed = 0; seed < 1000; ++seed) {
+    CAPTURE(seed);
+    Dice dice{seed};
+    REQUIRE_NOTHROW(updates += compareWithAmmo(dice));
+  }
+  fmt::print("{} updates beside an Ammo\n", updates);
+  CHECK(updates > 100'000);
+}
+
+}  // namespace proof::loadouts
