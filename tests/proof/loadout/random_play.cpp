@@ -196,7 +196,11 @@ class Inventor {
 
 }  // namespace
 
-TableSettings randomTable(Dice& dice, Times times) { return Inventor{dice, times}.table(); }
+// From dice of its own, or it would use up a fuzzer's bytes before any play.
+TableSettings randomTable(Dice& dice, Times times) {
+  Dice own{static_cast<std::uint64_t>(dice.below(1 << 24))};
+  return Inventor{own, times}.table();
+}
 
 TableSettings retuned(TableSettings table, Dice& dice, Times times) {
   return Inventor{dice, times}.retuned(std::move(table));
