@@ -128,6 +128,13 @@ std::vector<std::string> asAmmoLines(const EventList& events) {
   return lines;
 }
 
+// An Ammo sees only what calls have left by the next update.
+bool isHiddenFromAmmo(const Step& step, const Character& hands) {
+  if (step.deed != Deed::request && step.deed != Deed::equipNow) return false;
+  if (step.slot == hands.heldSlot()) return !hands.usable(step.slot);
+  return step.deed == Deed::equipNow && hands.id(step.slot) == hands.state().switcher.reportedId;
+}
+
 // After one of these, the two no longer play the same game.
 bool isNamedDifference(const LoadoutEvent& event, const Character& hands, const std::vector<std::string>& ammoLines) {
   if (event.kind == LoadoutEventKind::dryFire) return hands.whenDry() == WhenDry::atOnce && !hands.usable(event.slot);
@@ -151,8 +158,7 @@ int compareWithAmmo(Dice& dice) {
   std::string story = textOf(settings);
   for (Step& next : randomSteps(dice, Times::brief, 150)) {
     next.blocks.holdFire = false;
-    const bool asks = next.deed == Deed::request || next.deed == Deed::equipNow;
-    if (asks && next.slot == hands.heldSlot() && !hands.usable(next.slot)) continue;  // an Ammo cannot see that
+    if (isHiddenFromAmmo(next, hands)) continue;
     if (next.deed != Deed::update && !old.call(next)) continue;
     story += textOf(next) + "\n";
     withRepeats(next, [&](const Step& step) {
