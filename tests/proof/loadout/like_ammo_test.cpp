@@ -158,7 +158,10 @@ int compareWithAmmo(Dice& dice) {
   std::string story = textOf(settings);
   for (Step& next : randomSteps(dice, Times::brief, 150)) {
     next.blocks.holdFire = false;
-    if (isHiddenFromAmmo(next, hands)) continue;
+    // After a thrown weapon an Ammo has chosen the next already, while a loadout would still heed a call.
+    const bool hasChosen =
+        hands.phase() == Phase::bare && old.hands.suggestedSlot() != hands.switcher().suggestedSlot();
+    if (isHiddenFromAmmo(next, hands) || (hasChosen && next.deed != Deed::update)) continue;
     if (next.deed != Deed::update && !old.call(next)) continue;
     story += textOf(next) + "\n";
     withRepeats(next, [&](const Step& step) {
