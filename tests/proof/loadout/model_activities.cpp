@@ -95,7 +95,8 @@ void FiringModel::continueCharge() {
   const Units full = units(mode.charge, held.speed);
   LoadoutEvent charged;
   charged.heldTicks = static_cast<int>(nearest(held.held, 1000));
-  charged.charge = held.held < full ? static_cast<float>(held.held * 10'000 / full) / 10'000 : 1;
+  const std::int64_t share = held.held < full ? held.held * 10'000 / full : 10'000;
+  charged.charge = static_cast<float>(share) / 10'000;
   charged.byItself = !letGo;
 
   const bool fires = canPayNow(gun(), held.mode) && (alt ? gun().altAllowed : gun().mainAllowed);
