@@ -190,6 +190,7 @@ bool Fields::input(const char* id, std::string& words, const char* hint, ImGuiIn
   const bool result =
       ImGui::InputTextWithHint(id, hint, buffer.data(), buffer.size(), flags | ImGuiInputTextFlags_AutoSelectAll);
   words = buffer.substr(0, buffer.find('\0'));
+  if (ImGui::IsItemActivated()) activatedIn_ = ImGui::GetFrameCount();
   typing_ = typing_ || ImGui::IsItemActive();
   return result;
 }

@@ -52,8 +52,9 @@ class Fields {
   bool typing() const { return typing_; }
   // In a field that shows a value, which must not change under it.
   bool editing() const { return editing_; }
-  // Dear ImGui takes a few frames to move the keyboard, and a key in between would be lost.
-  bool focusing() const { return focusFrames_ > 0 && !typing_; }
+  // Dear ImGui takes a few frames to move the keyboard, and 1.92 one more before the field hears Enter.
+  // A key in between would be lost.
+  bool focusing() const { return typing_ ? ImGui::GetFrameCount() < activatedIn_ + 2 : focusFrames_ > 0; }
 
  private:
   bool input(const char* id, std::string& words, const char* hint, ImGuiInputTextFlags flags);
@@ -69,6 +70,7 @@ class Fields {
   bool editing_ = false;
   bool wantsFocus_ = false;
   int focusFrames_ = 0;
+  int activatedIn_ = 0;  // the frame in which a field last got the keyboard
 };
 
 }  // namespace playground
