@@ -53,8 +53,9 @@ quickswap::RetuneResult Armoury::retune(const Table& next) {
   for (int index = 0; index < next->weaponCount(); ++index) {
     const WeaponKind kind = next->row(index).kind;
     if (old->indexOf(kind) >= 0) continue;
-    const int vacated = index < old->weaponCount() ? before.slotOf(old->row(index).kind) : noSlot;
-    const int slot = vacated != noSlot && loadout().weapon(vacated) == WeaponKind::none ? vacated : freeSlot();
+    const bool mayBeRenamed = next->weaponCount() == old->weaponCount();
+    const int own = mayBeRenamed ? before.slotOf(old->row(index).kind) : index;
+    const int slot = own != noSlot && own < slotCount && loadout().weapon(own) == WeaponKind::none ? own : freeSlot();
     hands_.give(slot, kind);
     if (slot == before.heldSlot()) hands_.equipNow(slot);
     if (slot == before.wantedSlot()) hands_.request(slot);

@@ -104,6 +104,13 @@ TEST_CASE("A weapon that gains a magazine gets it full, and a refill fills one t
   CHECK(game.hands().rounds(0) == 3);
 }
 
+TEST_CASE("After a preset and its undo, each weapon is on its old key") {
+  Game game{arsenal()};
+  REQUIRE(game.retune(tableOf(quickswap::presets::doomTable().settings())));
+  REQUIRE(game.retune(arsenal()));
+  for (int slot = 0; slot <= slots::sword; ++slot) CHECK(game.hands().weapon(slot) == arsenal()->row(slot).kind);
+}
+
 TEST_CASE("A thrown weapon that is used up is laid out again") {
   Game game{arsenal()};
   draw(game, slots::grenade);
