@@ -84,6 +84,16 @@ TEST_CASE("a quiet update notices an emptied magazine, and then a changed reserv
   CHECK(firstEvent() == "reloadStopped");
 }
 
+TEST_CASE("a quiet update stops the reload of a magazine that the game has filled") {
+  Sentry<> sentry{10};
+  sentry.hands.held()->magazine.rounds = 0;
+  for (int tick = 0; tick < 5; ++tick) static_cast<void>(sentry.ammo.update(sentry.hands, {}));
+  REQUIRE(sentry.ammo.reloading());
+  sentry.hands.held()->magazine.rounds = 6;
+  static_cast<void>(sentry.ammo.update(sentry.hands, {}));
+  CHECK_FALSE(sentry.ammo.reloading());
+}
+
 struct CountingSwitcher : WeaponSwitcher<Rifle> {
   using WeaponSwitcher::WeaponSwitcher;
   int updates = 0;
