@@ -1,4 +1,6 @@
 // A loadout's snapshot, and the cues of each kind of weapon.
+#include <fmt/ranges.h>
+
 #include <fmt/format.h>
 
 #include <array>
