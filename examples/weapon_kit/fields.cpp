@@ -44,7 +44,7 @@ Field choice(std::string_view key, Enum& value, const Names& names) {
 Field specField(const quickswap::SettingKey<quickswap::WeaponSpec>& key, quickswap::WeaponSpec& spec) {
   const bool isTime = key.type == quickswap::SettingType::time;
   const auto plain = [isTime](quickswap::SettingValue value) {
-    return static_cast<double>(value) / (isTime ? quickswap::settingOne : 1);
+    return static_cast<double>(value) / (isTime ? double{quickswap::settingOne} : 1.0);
   };
   const Type otherType = key.type == quickswap::SettingType::flag ? Type::flag : Type::whole;
   return {key.field,

@@ -15,7 +15,12 @@ class FixedList {
   static constexpr int capacity = Capacity;
 
   // Not defaulted: an empty list must cost one store, so the items are left unwritten.
-  QUICKSWAP_DETAIL_INLINE FixedList() {}
+  // But g++ keeps a very short list in registers, and would warn the game that its items may be unset.
+  QUICKSWAP_DETAIL_INLINE FixedList() {
+    if constexpr (Capacity <= 2) {
+      for (Item& item : storage_.items) item = Item{};
+    }
+  }
 
   QUICKSWAP_DETAIL_INLINE const Item* begin() const { return storage_.items; }
   QUICKSWAP_DETAIL_INLINE const Item* end() const { return storage_.items + size_; }

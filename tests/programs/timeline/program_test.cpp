@@ -209,8 +209,9 @@ TEST_CASE("--svg replaces a picture or an empty file, and nothing else") {
 TEST_CASE("what a user typed comes back short, and with no escape character") {
   const std::string word = "\x1B[2J" + std::string(100'000, 'x');
   const std::string name(100'000, 'n');
+  const std::string unmet = "0 give 0 " + name + "\nexpect\n0 ready " + name;
   for (const Outcome& outcome : {run({word}), run({"--" + word}), run({"-", "--svg", word}), run({"-"}, "0 " + name),
-                                 run({"--check", "-"}, "0 give 0 " + name + "\nexpect\n0 ready " + name)}) {
+                                 run({"--check", "-"}, unmet)}) {
     const std::string said = outcome.out + outcome.err;
     CHECK(outcome.status != 0);
     CHECK(said.size() < 1000);

@@ -1,5 +1,6 @@
 #include "proof/loadout/trial.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <deque>
 #include <tuple>
@@ -120,13 +121,12 @@ void checkQueries(const Character& hands, int horizon) {
   }
   for (int slot = 0; slot < slots; ++slot) {
     for (const bool alt : {false, true}) {
-      std::optional<int> said = alt ? hands.ticksUntilAltShot(slot) : hands.ticksUntilShot(slot);
-      if (said >= horizon) said.reset();
-      const std::optional<int> played = playedTicksUntilShot(hands, slot, alt, horizon);
-      if (said == played) continue;
+      const int said = (alt ? hands.ticksUntilAltShot(slot) : hands.ticksUntilShot(slot)).value_or(horizon);
+      const int played = playedTicksUntilShot(hands, slot, alt, horizon).value_or(horizon);
+      if (std::min(said, horizon) == played) continue;
       throw std::logic_error{"not true: promise 6: slot " + std::to_string(slot) + (alt ? " (alt)" : "") +
-                             " shoots in " + std::to_string(played.value_or(-1)) + " ticks, not " +
-                             std::to_string(said.value_or(-1))};
+                             " shoots in " + std::to_string(played) + " ticks, not " + std::to_string(said) +
+                             ", where " + std::to_string(horizon) + " means never or later"};
     }
   }
   Character left = hands;
