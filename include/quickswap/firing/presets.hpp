@@ -104,6 +104,7 @@ inline WeaponSettings arsenalCarbine() {
   launcher.windUp = milliseconds(200);
   launcher.cooldown = seconds(1);
   launcher.automatic = false;
+  carbine.game.push_back({"alt-damage", 100});
   return carbine;
 }
 
@@ -181,6 +182,7 @@ inline WeaponSettings arsenalSword() {
   shield.charge = milliseconds(200);
   shield.active = milliseconds(100);
   shield.cooldown = milliseconds(400);
+  sword.game.push_back({"alt-damage", 15});
   return sword;
 }
 
