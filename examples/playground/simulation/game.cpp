@@ -90,7 +90,7 @@ void Game::tick(const quickswap::Controls& controls, vec2 walk) {
   const quickswap::LoadoutEvents events = updateHands(pressed, moment.stunned);
   heightLag_ = hands().id(hands().heldSlot()) == shown ? shownHeight - hands().height() : 0;
   for (const LoadoutEvent& event : events) {
-    if (event.reason != Refusal::none) noteRefusal(event, pressed.input, moment);
+    if (event.reason != Refusal::none) noteRefusal(event, moment);
     react(event, moment);
   }
   ease(reloading_, hands().reloading(), tickSeconds());
@@ -195,8 +195,7 @@ void Game::explainIdleKeys(const quickswap::Controls& controls) {
     refuse(fmt::format("No reload: {}", why));
 }
 
-void Game::noteRefusal(const LoadoutEvent& event, const quickswap::Input& input, Moment& moment) {
-  if (awaitsSpin(event, hands()) && (event.alt ? input.altHeld : input.attackHeld)) return;  // the hold will fire
+void Game::noteRefusal(const LoadoutEvent& event, Moment& moment) {
   const char* what = event.kind == LoadoutEventKind::swapRefused ? "Swap" : "Attack";
   refusal_ = {fmt::format("{} refused: {}", what, explain(event, hands())), seconds_};
   moment.refused = true;

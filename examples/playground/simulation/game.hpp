@@ -108,7 +108,7 @@ class Game {
   void tell(std::string text);
   quickswap::LoadoutEvents updateHands(const quickswap::Controls& controls, bool isStunned);
   void explainIdleKeys(const quickswap::Controls& controls);
-  void noteRefusal(const quickswap::LoadoutEvent& event, const quickswap::Input& input, Moment& moment);
+  void noteRefusal(const quickswap::LoadoutEvent& event, Moment& moment);
   void react(const quickswap::LoadoutEvent& event, Moment& moment);
   void shoot(const quickswap::LoadoutEvent& shot);
   void takeBlow();

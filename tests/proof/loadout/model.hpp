@@ -200,6 +200,7 @@ class FiringModel : Model {
   void recover();
   void moveWeapon(bool justReportedBare);
   void passTime();
+  const FireMode* spinDriver() const;  // null if the spin falls
   void passSpin();
 
   // ---- Attacks, charges and reloads: model_activities.cpp.
@@ -222,7 +223,7 @@ class FiringModel : Model {
   const TableSettings* table_;
   WhenDry whenDry_;
   std::map<std::string, Spare> spare_;
-  std::vector<Gun> guns_;  // by a slot's cargo
+  std::vector<Gun> guns_;  // by the number that a slot holds
   std::map<WeaponId, WeaponKind> kinds_;
   InHand hand_;
   WeaponId usedUp_ = WeaponId::none;

@@ -99,7 +99,11 @@ std::optional<FiringModel::Try> FiringModel::triggerToTry() const {
 
 std::optional<FiringModel::Try> FiringModel::heldTrigger() const {
   if (phase_ == Phase::bare) return std::nullopt;
-  const auto repeats = [&](bool alt) { return fireMode(modeFor(alt)).automatic && !isStale(alt); };
+  const auto repeats = [&](bool alt) {
+    const FireMode& mode = fireMode(modeFor(alt));
+    const bool firstOfASpin = mode.spinUp > Duration{} && holdFired_[alt ? 1 : 0] == WeaponId::none;
+    return firstOfASpin || (mode.automatic && !isStale(alt));
+  };
   const bool main = now_.input.attackHeld && repeats(false);
   const bool alt = now_.input.altHeld && repeats(true);
   if (!main && !alt) return std::nullopt;
@@ -157,7 +161,10 @@ void FiringModel::startSomething() {
   if (!tried) return;
 
   const Refusal reason = whyNot(tried->alt, reloadFirst || now_.started);
-  settleTry(*tried, reason);
+  const bool held = tried->alt ? now_.input.altHeld : now_.input.attackHeld;
+  const bool spinsUp = held && fireMode(modeFor(tried->alt)).spinUp > Duration{} && hand_.spin < 1 &&
+                       spinDriver() != nullptr && canPayNow(gun(), modeFor(tried->alt));
+  settleTry(*tried, reason == Refusal::waiting && spinsUp ? Refusal::none : reason);
   if (reason != Refusal::none) {
     const bool mayClick = free && betweenAttacks && !reloadFirst && !blocks.holdFire;
     if (mayClick && !canPayNow(gun(), modeFor(tried->alt))) click(tried->alt);
@@ -255,19 +262,23 @@ void FiringModel::passTime() {
   updateFlags();
 }
 
+const FireMode* FiringModel::spinDriver() const {
+  if (now_.blocks.attack || now_.blocks.busy || hand_.reload || gun().heat.overheated) return nullptr;
+  for (const bool alt : {false, true}) {
+    if (!(alt ? now_.input.altHeld : now_.input.attackHeld) || isStale(alt)) continue;
+    if (const FireMode& mode = fireMode(modeFor(alt)); mode.spinUp > Duration{}) return &mode;
+  }
+  return nullptr;
+}
+
 void FiringModel::passSpin() {
-  const FireMode& main = fireMode(modeFor(false));
-  const FireMode alt = settings().alt.value_or(FireMode{});
-  const bool mainSpins = main.spinUp > Duration{};
-  const bool mainDrives = mainSpins && now_.input.attackHeld && !isStale(false);
-  const bool altDrives = alt.spinUp > Duration{} && now_.input.altHeld && !isStale(true);
-  const bool free = !now_.blocks.attack && !now_.blocks.busy && !hand_.reload && !gun().heat.overheated;
   const auto share = [&](Duration time) { return 1000.0 / std::max(scaled(time), 1000); };
-  if (free && (mainDrives || altDrives)) {
-    hand_.spin += share((mainDrives ? main : alt).spinUp);
+  if (const FireMode* driver = spinDriver()) {
+    hand_.spin += share(driver->spinUp);
     if (hand_.spin >= 1 - 0x1p-24) hand_.spin = 1;  // as SpinState rounds it
   } else {
-    const FireMode& slowing = mainSpins ? main : alt;
+    const FireMode& main = fireMode(modeFor(false));
+    const FireMode slowing = main.spinUp > Duration{} ? main : settings().alt.value_or(FireMode{});
     hand_.spin = slowing.spinUp > Duration{} ? std::max(hand_.spin - share(slowing.spinDown), 0.0) : 0;
   }
 }

@@ -87,6 +87,8 @@ FiringReferee::FiringReferee(const Character& hands)
     stock(name) = {hands.reserve(ammoKind(name)), hands.unlimited(ammoKind(name))};
   }
   pressTicks_[state.switcher.keptAlt ? 1 : 0] = state.switcher.keptTries;
+  holdIsSpent_[0] = state.memory.mainHoldFired != WeaponId::none;
+  holdIsSpent_[1] = state.memory.altHoldFired != WeaponId::none;
 }
 
 FiringReferee::Stock& FiringReferee::stock(const std::string& ammo) {
@@ -110,6 +112,7 @@ void FiringReferee::watch(const Step& step, const Answer& answer, const Characte
 
 std::vector<std::int64_t> FiringReferee::memory() const {
   std::vector<std::int64_t> all{sharedDebt_, onFloor_.debt, pressTicks_[0], pressTicks_[1]};
+  for (const bool spent : holdIsSpent_) all.push_back(spent ? 1 : 0);
   for (const Account& each : accounts_) all.push_back(each.debt);
   return all;
 }
@@ -173,8 +176,11 @@ void FiringReferee::changeRules(const Config& config) {
 
 void FiringReferee::watchUpdate(const Step& step, const EventList& events) {
   const int bufferTicks = (unitsOf(config_.attackBuffer, config_.tickRate, 100) + 999) / 1000;
-  if (step.controls.input.attackPressed) pressTicks_[0] = 1 + bufferTicks;
-  if (step.controls.input.altPressed) pressTicks_[1] = 1 + bufferTicks;
+  const Input& input = step.controls.input;
+  if (input.attackPressed) pressTicks_[0] = 1 + bufferTicks;
+  if (input.altPressed) pressTicks_[1] = 1 + bufferTicks;
+  if (input.attackPressed || !input.attackHeld) holdIsSpent_[0] = false;
+  if (input.altPressed || !input.altHeld) holdIsSpent_[1] = false;
 
   bool charged = false;
   bool overheats = false;
@@ -214,7 +220,9 @@ void FiringReferee::watchStart(const LoadoutEvent& event, const Step& step, bool
   if (charged) return;
   const bool held = event.alt ? step.controls.input.altHeld : step.controls.input.attackHeld;
   const bool pressed = std::exchange(pressTicks_[event.alt ? 1 : 0], 0) > 0;
-  require(pressed || (held && mode.automatic), "promise 4: each start has a press of its own, or a held trigger");
+  const bool spent = std::exchange(holdIsSpent_[event.alt ? 1 : 0], held);
+  require(pressed || (held && (mode.automatic || (mode.spinUp > Duration{} && !spent))),
+          "promise 4: each start has a press of its own, or a held trigger");
 }
 
 void FiringReferee::watchAttack(const LoadoutEvent& event) {

@@ -83,8 +83,9 @@ class FiringReferee {
   Account onFloor_;
   std::array<Stock, limits::mostReserves> stocks_{};
   std::int64_t sharedDebt_ = 0;
-  int heldSlot_;         // after the latest step, for `cancelAttack`
-  int pressTicks_[2]{};  // by trigger: in how many more updates its latest press may start something
+  int heldSlot_;           // after the latest step, for `cancelAttack`
+  int pressTicks_[2]{};    // by trigger: in how many more updates its latest press may start something
+  bool holdIsSpent_[2]{};  // by trigger: its present hold has started something
   int shotsLeft_;
 };
 

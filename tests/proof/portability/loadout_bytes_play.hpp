@@ -12,7 +12,7 @@ namespace portability {
 class LoadoutBytesPlay : public LoadoutPlay {
  public:
   static constexpr const char* name = "loadouts' saves and wire";
-  static constexpr std::uint64_t pinned = 0x25056242266a456eULL;
+  static constexpr std::uint64_t pinned = 0x15df268997c8d6cfULL;
   static constexpr int pinnedTicks = 20'000;
 
   void run(int tickCount) {

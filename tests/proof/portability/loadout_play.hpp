@@ -12,7 +12,7 @@ namespace portability {
 class LoadoutPlay : public Seeded {
  public:
   static constexpr const char* name = "loadouts";
-  static constexpr std::uint64_t pinned = 0x5634388621aea77dULL;
+  static constexpr std::uint64_t pinned = 0xc070088610d47b77ULL;
   static constexpr int pinnedTicks = 200'000;
 
   // Only making the tables allocates.

@@ -40,6 +40,9 @@ class FiringStep : ReadyWeapon<SlotCount> {
     return hand_.activity == Activity::charging && activeMode().chargeHoldsSwap();
   }
 
+  // No event tells of that, though the next tick may try the other trigger.
+  bool pressBecameSpin() const { return pressBecameSpin_; }
+
   using ReadyWeapon<SlotCount>::spinStep;
 
  private:
@@ -65,7 +68,8 @@ class FiringStep : ReadyWeapon<SlotCount> {
     if (!attempt.tried) return;
 
     const Refusal refusal = refusalOf(tried, reloadIsNext || started_);
-    tick_.settle(attempt, refusal);
+    pressBecameSpin_ = (attempt.pressed || attempt.buffered) && refusal == Refusal::waiting && isSpinningUp(tried);
+    tick_.settle(attempt, pressBecameSpin_ ? Refusal::none : refusal);
     reporter_.addSwitcherEvents();
     if (refusal == Refusal::none) {
       begin(tried);
@@ -76,7 +80,14 @@ class FiringStep : ReadyWeapon<SlotCount> {
   }
 
   QUICKSWAP_DETAIL_INLINE bool repeats(bool alt, const ModeRow& mode) const {
-    return everyHoldRepeats_ || (holdCounts(alt) && mode.automatic);
+    if (everyHoldRepeats_) return true;
+    return holdCounts(alt) && (mode.automatic || (mode.spinUp > Duration{} && holdFired(alt) == WeaponId::none));
+  }
+
+  // Such a pull has not failed: its hold will fire.
+  bool isSpinningUp(const Trigger& tried) const {
+    return tried.mode.spinUp > Duration{} && tried.canPayNow && isHeld(tried.alt) &&
+           hand_.spin.level < SpinState::full && spinStep() > 0;
   }
 
   QUICKSWAP_DETAIL_INLINE Refusal refusalOf(const Trigger& tried, bool mustWait) {
@@ -333,6 +344,7 @@ class FiringStep : ReadyWeapon<SlotCount> {
   bool started_ = false;   // in this tick: an attack, a charge, or a click that costs a cooldown
   bool fired_ = false;     // a shot has left
   bool ranDry_ = false;
+  bool pressBecameSpin_ = false;
   bool startedCooldown_ = false;  // the latest start was an attack with a cooldown above 0
 };
 

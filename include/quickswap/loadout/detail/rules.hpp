@@ -36,11 +36,13 @@ class LoadoutTick {
     // 3. Fire, charge or reload.
     const bool wasCoolingDown = isReady() && !tick.cooledDown();
     bool holdsSwapBack = false;
+    bool changedUnseen = false;
     std::int64_t spinStep = 0;
     if (isReady()) {
       FiringStep<SlotCount> firing{readyWeapon(), tick, told, reporter_, everyHoldRepeats};
       firing.run();
       holdsSwapBack = firing.holdsSwapBack();
+      changedUnseen = firing.pressBecameSpin();
       if (body_.anySpin) spinStep = firing.spinStep();
     } else {
       if (hand_.modeSteps > 0 && body_.takeModeSteps())
@@ -62,7 +64,7 @@ class LoadoutTick {
     tick.finish();
     reporter_.addSwitcherEvents();
     if (const int held = body_.hands.heldSlot(); held != heldBefore && held != noSlot) body_.noteHeld();
-    const bool changedUnseen = passTime(spinStep);
+    changedUnseen = passTime(spinStep) || changedUnseen;
     const bool coolingDown = isReady() && !tick.cooledDown();
     return {coolingDown, changedUnseen || coolingDown != wasCoolingDown};
   }
