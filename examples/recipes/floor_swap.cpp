@@ -1,4 +1,4 @@
-// The held weapon for the one on the floor. What is dropped keeps its wait, so swapping twice gains nothing.
+// The held weapon for the one on the floor. What is dropped keeps its cooldown, so two swaps gain nothing.
 #include <optional>
 
 #include "recipe.hpp"

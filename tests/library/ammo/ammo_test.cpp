@@ -216,7 +216,7 @@ TEST_CASE("Ammo: shells go in one load at a time, until an attack that they can 
   CHECK(character.magazine(0).rounds == 1);
 }
 
-TEST_CASE("Ammo: a kept press that a request drops lets no unpaid held trigger through") {
+TEST_CASE("Ammo: a buffered press that a request drops lets no unpaid held trigger through") {
   Magazine magazine = holding(2, 3, AutoReload::never);
   magazine.altCost = 3;
   Character character = with(magazine, 9, seconds(1));
@@ -239,7 +239,7 @@ TEST_CASE("Ammo: dry fire comes once a press and once a hold, and not during the
   CHECK(brief(character.run(99, play::hold())) == Lines{"0 dryFire"});
 }
 
-TEST_CASE("Ammo: a kept press clicks once") {
+TEST_CASE("Ammo: a buffered press clicks once") {
   Character character = with(holding(0, 3, AutoReload::never), 9, milliseconds(100));
   CHECK(brief(character.run(20, play::press())) == Lines{"0 dryFire", "6 attackRefused (waiting)"});
 }

@@ -15,7 +15,7 @@ using namespace quickswap;
 template <int SlotCount>
 using Switcher = WeaponSwitcher<int, SlotCount>;
 
-// Every check throws, so that Catch2, RapidCheck, the walk and a fuzzer can all share it.
+// Every check throws, so that Catch2, RapidCheck, the search and a fuzzer can all share it.
 inline void require(bool holds, const char* claim) {
   if (!holds) throw std::logic_error{std::string{"not true: "} + claim};
 }

@@ -6,8 +6,8 @@
 
 namespace proof {
 
-// A kept press's tries, and then at worst eight times in a row: a lowering and a raising under way, the kept attack's
-// lock, a request's lowering and raising, that weapon's wait, and a suggestion's lowering and raising.
+// A buffered press's tries, and then at worst eight times in a row: a holster and a draw under way, that press's swap
+// lock, a request's holster and draw, that weapon's cooldown, and an auto-switch's holster and draw.
 template <int SlotCount>
 int ticksToRestAtMost(const SwitcherState<SlotCount>& state) {
   Units longest = std::max({state.phaseLeft, state.swapLock, state.sharedWait});

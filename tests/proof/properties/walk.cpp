@@ -101,7 +101,7 @@ class Walk {
     alike.push_back(&nodes_.emplace_back(Node{referee, state, parent, cameBy}));
   }
 
-  // The walk is breadth first, so no path is shorter.
+  // The search is breadth first, so no path is shorter.
   void printPathTo(std::size_t index) const {
     if (index == 0) {
       for (const Action& action : scope_.opening) std::cerr << action;
