@@ -112,6 +112,10 @@ constexpr Duration milliseconds(Number count) {
 /// That many microseconds, to the nearest whole one.
 template <class Number>
 constexpr Duration microseconds(Number count) {
+  if constexpr (std::is_integral_v<Number> && sizeof(Number) <= sizeof(std::uint64_t)) {
+    // With no division, since each tick of a reload comes here.
+    if (static_cast<std::uint64_t>(count) < detail::tooLongMark - 1) return {static_cast<std::int32_t>(count), {}};
+  }
   return {detail::toMicroseconds(count, detail::microsecondsPerSecond, 1), {}};
 }
 

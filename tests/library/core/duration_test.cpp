@@ -31,7 +31,8 @@ TEST_CASE("A bad duration is caught, never wrapped") {
   for (const Duration time : {seconds(nan), seconds(-nan), Duration{std::chrono::duration<double>{nan}}, ticks(1, 0)}) {
     CHECK(validate(time).error == Error::durationNotANumber);
   }
-  for (const Duration time : {seconds(-1e-9), seconds(-infinity), milliseconds(INT64_MIN), Duration{-1ns}}) {
+  for (const Duration time :
+       {seconds(-1e-9), seconds(-infinity), milliseconds(INT64_MIN), microseconds(-2), Duration{-1ns}}) {
     CHECK(validate(time).error == Error::durationNegative);
   }
   for (const Duration time : {microseconds(300'000'001), seconds(infinity), microseconds(1LL << 32U),
