@@ -49,11 +49,8 @@ class Loadout {
   /// Call it once a fixed tick.
   [[nodiscard]] QUICKSWAP_DETAIL_INLINE LoadoutEvents update(const Controls& controls,
                                                              const LoadoutBlocks& blocks = detail::noBlocks) {
-    if (bitsOf(controls, blocks) != body_.quietBits || body_.quietLeft <= 0 || !body_.hands.skip(1)) {
-      return detail::runRules(body_, controls, blocks);
-    }
-    --body_.quietLeft;
-    return {};
+    if (QUICKSWAP_DETAIL_LIKELY(bitsOf(controls, blocks) == body_.quietBits && body_.hands.skip(1))) return {};
+    return detail::runRules(body_, controls, blocks);
   }
 
   // ---- Weapons. A call acts at once, and the next update reports the result.
@@ -346,11 +343,11 @@ class Loadout {
 
   /// How many updates from now will only let time pass, if `bitsOf` their controls and blocks is `quietBits`.
   /// It may be fewer than the truth, never more, and any call may shorten it.
-  int quietTicks() const { return body_.quietTicks(); }
+  int quietTicks() const { return body_.hands.quietTicks(); }
   /// The triggers that were held in the latest update, with its blocks.
   std::uint64_t quietBits() const { return body_.quietBits; }
   /// Lets that many quiet ticks pass at once. With fewer than that ahead, it does nothing and returns false.
-  bool skip(int tickCount) { return body_.skip(tickCount); }
+  bool skip(int tickCount) { return body_.hands.skip(tickCount); }
 
   // ---- As plain data. To rewind, a copy of the whole loadout is simpler.
 

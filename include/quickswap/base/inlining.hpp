@@ -6,12 +6,15 @@
 #define QUICKSWAP_DETAIL_INLINE __attribute__((always_inline))
 #define QUICKSWAP_DETAIL_OUT_OF_LINE __attribute__((noinline))
 #define QUICKSWAP_DETAIL_LIKELY(condition) (__builtin_expect(condition, 1) != 0)
+#define QUICKSWAP_DETAIL_RARE(condition) (__builtin_expect(condition, 0) != 0)
 #elif defined(_MSC_VER)
 #define QUICKSWAP_DETAIL_INLINE
 #define QUICKSWAP_DETAIL_OUT_OF_LINE __declspec(noinline)
 #define QUICKSWAP_DETAIL_LIKELY(condition) (condition)
+#define QUICKSWAP_DETAIL_RARE(condition) (condition)
 #else
 #define QUICKSWAP_DETAIL_INLINE
 #define QUICKSWAP_DETAIL_OUT_OF_LINE
 #define QUICKSWAP_DETAIL_LIKELY(condition) (condition)
+#define QUICKSWAP_DETAIL_RARE(condition) (condition)
 #endif

@@ -54,7 +54,7 @@ struct Machine : Clock, SwitcherState<SlotCount> {
 
   // When the cooldowns that bind this weapon are over.
   QUICKSWAP_DETAIL_INLINE Units waitsEnd(const SlotState& weapon) const {
-    return weapon.spec.sharesWait ? greater(weapon.wait, this->sharedWait) : weapon.wait;
+    return QUICKSWAP_DETAIL_RARE(weapon.spec.sharesWait) ? greater(weapon.wait, this->sharedWait) : weapon.wait;
   }
 
   Units swapUnits(Duration time) const { return toUnits(time, this->config.tickRate, this->swapSpeed); }

@@ -15,7 +15,7 @@ namespace quickswap::detail {
 // Only while a weapon is held.
 template <int SlotCount>
 bool isLeaving(const Machine<SlotCount>& machine, const Blocks& blocks) {
-  return machine.wanted != machine.held && (!blocks.swap || machine.wanted == emptyHands);
+  return QUICKSWAP_DETAIL_RARE(machine.wanted != machine.held) && (!blocks.swap || machine.wanted == emptyHands);
 }
 
 // Only while a weapon is held.
@@ -84,11 +84,11 @@ class Tick {
 
   QUICKSWAP_DETAIL_INLINE void takeInput() {
     unreported_ = machine_.hasUnreported();
-    if (unreported_) reportCalls(machine_, events_);
+    if (QUICKSWAP_DETAIL_RARE(unreported_)) reportCalls(machine_, events_);
 
     swapRefusal_ = takeRequest();
-    if (machine_.keptAlt && !holdsAlt()) machine_.dropKeptPress();
-    if (machine_.suggested != noSlot) considerSuggestion();
+    if (QUICKSWAP_DETAIL_RARE(machine_.keptAlt) && !holdsAlt()) machine_.dropKeptPress();
+    if (QUICKSWAP_DETAIL_RARE(machine_.suggested != noSlot)) considerSuggestion();
   }
 
   bool requested() const { return requested_; }
@@ -143,7 +143,7 @@ class Tick {
   void lockSwap(Units length) { machine_.swapLock = greater(machine_.swapLock, machine_.now + length); }
 
   QUICKSWAP_DETAIL_INLINE void reportRefusedRequest() {
-    if (swapRefusal_ == Refusal::none) return;
+    if (QUICKSWAP_DETAIL_LIKELY(swapRefusal_ == Refusal::none)) return;
     events_.add({EventKind::swapRefused, WeaponId::none, noSlot, false, swapRefusal_});
   }
 
@@ -170,7 +170,7 @@ class Tick {
 
  private:
   QUICKSWAP_DETAIL_INLINE Refusal takeRequest() {
-    if (input_.pick == Pick::none && input_.steps == 0) return Refusal::none;
+    if (QUICKSWAP_DETAIL_LIKELY(input_.pick == Pick::none && input_.steps == 0)) return Refusal::none;
     if (blocks_.swap) return Refusal::blocked;
     const int slot = requestedSlot(machine_, input_);
     if (slot == noSlot) return Refusal::noWeapon;

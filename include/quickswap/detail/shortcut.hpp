@@ -68,6 +68,11 @@ QUICKSWAP_DETAIL_OUT_OF_LINE Events runRules(Machine<SlotCount>& machine, const 
 
 inline int quietTicks(const Clock& clock) { return toWholeTicks(clock.due - clock.now); }
 
+QUICKSWAP_DETAIL_INLINE inline void wakeIn(Clock& clock, int tickCount) {
+  const std::int64_t due = clock.now + std::int64_t{greater(tickCount, 0)} * unitsPerTick;
+  clock.due = static_cast<Units>(lesser<std::int64_t>(clock.due, due));
+}
+
 QUICKSWAP_DETAIL_INLINE inline bool skip(Clock& clock, int tickCount) {
   const std::int64_t end = clock.now + std::int64_t{tickCount} * unitsPerTick;
   // The last of them starts before anything is due.

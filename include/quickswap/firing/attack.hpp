@@ -30,17 +30,13 @@ struct AttackState {
   bool live = false;            ///< a blow is live
   bool early = false;           ///< shots were dropped
 
-  /// An attack of that mode, which was due `overdue` units ago. `speed` is in percent.
-  static AttackState start(const ModeRow& mode, Units cooldown, Units overdue, TickRate rate, int speed) {
-    AttackState attack;
-    attack.shotsLeft = static_cast<std::uint8_t>(mode.burst);
+  /// Turns an `AttackState{}` into an attack of that mode, which was due `overdue` units ago. `speed` is in percent.
+  void start(const ModeRow& mode, Units cooldown, Units overdue, TickRate rate, int speed) {
+    shotsLeft = static_cast<std::uint8_t>(mode.burst);
     // Rounding must not push the last shot past the cooldown, or unbroken fire would lose its rate.
-    if (mode.windUp > Duration{}) attack.windUp = detail::lesser(toUnits(mode.windUp, rate, speed), cooldown);
-    if (mode.burst > 1) {
-      attack.gap = detail::lesser(toUnits(mode.gap, rate, speed), (cooldown - attack.windUp) / (mode.burst - 1));
-    }
-    attack.nextShot = attack.windUp - overdue;
-    return attack;
+    if (mode.windUp > Duration{}) windUp = detail::lesser(toUnits(mode.windUp, rate, speed), cooldown);
+    if (mode.burst > 1) gap = detail::lesser(toUnits(mode.gap, rate, speed), (cooldown - windUp) / (mode.burst - 1));
+    nextShot = windUp - overdue;
   }
 
   /// Whether a shot leaves in this tick.

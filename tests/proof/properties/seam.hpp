@@ -1,6 +1,7 @@
 // What the core tells a module, against what its update then does.
 #pragma once
 #include <algorithm>
+#include <climits>
 
 #include "proof/properties/action.hpp"
 
@@ -34,6 +35,11 @@ template <int SlotCount>
 void checkQuietTicks(const Switcher<SlotCount>& hands, Input input, Blocks blocks) {
   Switcher<SlotCount> skipping = hands;
   require(!skipping.skip(hands.quietTicks() + 1) && !skipping.skip(-1) && skipping == hands, "skip never overshoots");
+  for (const int most : {INT_MIN, 0, 2, INT_MAX}) {
+    Switcher<SlotCount> woken = hands;
+    woken.wakeIn(most);
+    require(woken == hands && woken.quietTicks() == std::clamp(most, 0, hands.quietTicks()), "wakeIn only cuts short");
+  }
   if ((bitsOf(input) & hands.wakingBits()) != 0) return;
   const int tickCount = std::min(hands.quietTicks(), 3);
   Switcher<SlotCount> waking = hands;

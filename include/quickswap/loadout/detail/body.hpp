@@ -38,10 +38,10 @@ inline void cutShort(HandState& hand, HandMemory& memory, WeaponId id, WeaponKin
 QUICKSWAP_DETAIL_INLINE inline void passHandTime(HandState& hand, std::int64_t spinStep, int tickCount) {
   const Units time = tickCount * unitsPerTick;
   if (hand.activity == Activity::attacking) hand.attack.pass(time);
-  if (hand.activity == Activity::charging) hand.charge.pass(time);
+  if (QUICKSWAP_DETAIL_RARE(hand.activity == Activity::charging)) hand.charge.pass(time);
   if (hand.activity == Activity::reloading) hand.reload.left -= time;
-  if (hand.comboMode != noMode) hand.comboLeft -= time;
-  if (spinStep != 0) hand.spin.pass(spinStep, tickCount);
+  if (QUICKSWAP_DETAIL_RARE(hand.comboMode != noMode)) hand.comboLeft -= time;
+  if (QUICKSWAP_DETAIL_RARE(spinStep != 0)) hand.spin.pass(spinStep, tickCount);
 }
 
 inline bool spins(const WeaponRow& row) {
@@ -58,23 +58,23 @@ inline WeaponSpec specOf(const WeaponRow& row, bool everHeld) {
   return spec;
 }
 
-// A quiet tick only moves the switcher's clock, and counts `quietLeft` down. The hand's times and the heat catch up
-// when the rules next run or a call is made, so such a tick costs the same whatever is carried and whatever is running.
+// A quiet tick only moves the switcher's clock. The hand's times and the heat catch up when the rules next run or a
+// call is made, so such a tick costs the same whatever is carried and whatever is running.
 template <int SlotCount>
 struct LoadoutBody {
+  // What every update reads first lies around the switcher's clock, so that one cache line brings it all.
+  int quietLength = 0;         // how many quiet ticks there were at first
+  bool anyHeat = false;        // false only if every weapon is cold
+  bool anySpin = false;        // false only if no weapon can spin, and none does
+  bool toldToHolster = false;  // no state: only TwoHands reads it, to learn what one call did
+  WhenDry whenDry = WhenDry::atOnce;
   std::uint64_t letGoBits = awake;  // `quietBits` with the triggers up, if letting go of them would do nothing
-  std::uint64_t quietBits = awake;  // the controls and blocks with which nothing happens...
-  int quietLeft = 0;                // ...for this many ticks, or until the switcher has something due
-  int quietLength = 0;              // what that was at first
+  std::uint64_t quietBits = awake;  // the controls and blocks with which nothing happens in the switcher's quiet ticks
   WeaponSwitcher<CarriedWeapon, SlotCount> hands;
   const WeaponTable* table = nullptr;
   HandState hand;
   HandMemory memory;
-  std::int64_t spinStep = 0;   // in each quiet tick
-  bool anyHeat = false;        // false only if every weapon is cold
-  bool toldToHolster = false;  // no state: only TwoHands reads it, to learn what one call did
-  bool anySpin = false;        // false only if no weapon can spin, and none does
-  WhenDry whenDry = WhenDry::atOnce;
+  std::int64_t spinStep = 0;  // in each quiet tick
   ReserveState reserves;
 
   TickRate rate() const { return hands.config().tickRate; }
@@ -82,25 +82,19 @@ struct LoadoutBody {
 
   // ---- Quiet ticks.
 
-  int quietTicks() const { return lesser(quietLeft, hands.quietTicks()); }
-  int behind() const { return quietLength - quietLeft; }
-
-  bool skip(int tickCount) {
-    if (quietLeft < tickCount || !hands.skip(tickCount)) return false;
-    quietLeft -= tickCount;
-    return true;
-  }
+  int behind() const { return quietLength - hands.quietTicks(); }
 
   // Before anything is changed.
   QUICKSWAP_DETAIL_INLINE void wake() {
-    if (behind() > 0) {
-      passHandTime(hand, spinStep, behind());
-      for (int slot = 0; anyHeat && slot < SlotCount; ++slot) {
-        if (CarriedWeapon* const weapon = hands.weapon(slot)) weapon->heat.cool(*weapon->row, rate(), behind());
+    if (const int tickCount = behind(); tickCount > 0) {
+      passHandTime(hand, spinStep, tickCount);
+      for (int slot = 0; QUICKSWAP_DETAIL_RARE(anyHeat) && slot < SlotCount; ++slot) {
+        if (CarriedWeapon* const weapon = hands.weapon(slot)) weapon->heat.cool(*weapon->row, rate(), tickCount);
       }
     }
     quietBits = awake;
-    quietLeft = quietLength = 0;
+    quietLength = 0;
+    hands.wakeIn(0);
   }
 
   HandState handNow() const {
@@ -139,7 +133,7 @@ struct LoadoutBody {
 
   // The mode that the main trigger would use. A combo goes on only if its next step can be paid for.
   QUICKSWAP_DETAIL_INLINE int mainMode(CarriedWeapon& weapon) {
-    return hand.comboMode != noMode && comboGoesOn(weapon) ? hand.comboMode : weapon.mode;
+    return QUICKSWAP_DETAIL_RARE(hand.comboMode != noMode) && comboGoesOn(weapon) ? hand.comboMode : weapon.mode;
   }
 
   QUICKSWAP_DETAIL_OUT_OF_LINE bool comboGoesOn(CarriedWeapon& weapon) {
@@ -177,7 +171,7 @@ struct LoadoutBody {
   }
 
   void endCombo() {
-    if (hand.comboMode == noMode) return;
+    if (QUICKSWAP_DETAIL_LIKELY(hand.comboMode == noMode)) return;
     hand.comboMode = noMode;
     hand.comboLeft = 0;
     updateFlags(hands.heldSlot());

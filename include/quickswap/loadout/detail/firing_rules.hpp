@@ -20,19 +20,21 @@ class FiringStep : ReadyWeapon<SlotCount> {
     hand_.switchesIfDry = wasDry;
 
     // What is under way goes on, or ends.
-    if (blocks_.attack) stun();
+    if (QUICKSWAP_DETAIL_RARE(blocks_.attack)) stun();
     if (hand_.activity == Activity::attacking) continueAttack();
-    if (hand_.activity == Activity::charging) continueCharge();
-    if (hand_.activity == Activity::reloading || hand_.reloadRequested || weapon_.reloadLeft > Duration{})
+    if (QUICKSWAP_DETAIL_RARE(hand_.activity == Activity::charging)) continueCharge();
+    if (QUICKSWAP_DETAIL_RARE(hand_.activity == Activity::reloading || hand_.reloadRequested ||
+                              weapon_.reloadLeft > Duration{}))
       reviewReload();
 
     // Between attacks.
-    if (hand_.modeSteps > 0 && !isOccupied() && body_.takeModeSteps()) report(Kind::modeChanged, weapon_.mode);
-    if (wasDry && tick_.swapLockLeft() == 0 && !holdsSwapBack()) askForFallback();
+    if (QUICKSWAP_DETAIL_RARE(hand_.modeSteps > 0) && !isOccupied() && body_.takeModeSteps())
+      report(Kind::modeChanged, weapon_.mode);
+    if (QUICKSWAP_DETAIL_RARE(wasDry) && tick_.swapLockLeft() == 0 && !holdsSwapBack()) askForFallback();
 
     // Something new starts, or else the recovery does.
     takeTrigger();
-    if (hand_.recovery > 0 && !started_ && tick_.cooledDown()) recover();
+    if (QUICKSWAP_DETAIL_RARE(hand_.recovery > 0) && !started_ && tick_.cooledDown()) recover();
   }
 
   bool holdsSwapBack() const {
@@ -58,7 +60,7 @@ class FiringStep : ReadyWeapon<SlotCount> {
     const Trigger main = trigger(false);
     const AttackAttempt attempt = tick_.attempt(repeats(false, main.mode), repeats(true, row_.alt));
     if (attempt.pressed || !attempt.tried) hand_.clicked = false;
-    const Trigger tried = attempt.alt ? trigger(true) : main;
+    const Trigger tried = QUICKSWAP_DETAIL_RARE(attempt.alt) ? trigger(true) : main;
 
     // A reload that is wanted goes before the next attack, or held fire would starve it.
     const bool free = tick_.cooledDown() && !tick_.leaving() && !blocks_.attack && !blocks_.busy;
@@ -153,7 +155,7 @@ class FiringStep : ReadyWeapon<SlotCount> {
     }
     hand_.activity = Activity::attacking;
     hand_.mode = static_cast<std::int8_t>(index);
-    hand_.attack = AttackState::start(mode, cooldown, overdue, body_.rate(), body_.hands.attackSpeed());
+    hand_.attack.start(mode, cooldown, overdue, body_.rate(), body_.hands.attackSpeed());
     hand_.attack.release = release;
     startedCooldown_ = cooldown > 0;
     report(Kind::attacked, index, release);

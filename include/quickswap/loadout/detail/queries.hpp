@@ -62,8 +62,8 @@ std::optional<int> ticksUntilShot(LoadoutBody<SlotCount> future, int slot, bool 
 
   for (std::int64_t tickCount = 0; !willNeverShoot(future, slot, alt); ++tickCount) {
     const Controls controls = bestControls();
-    const int quiet = bitsOf(controls, {}) == future.quietBits ? future.quietTicks() : 0;
-    future.skip(quiet);
+    const int quiet = bitsOf(controls, {}) == future.quietBits ? future.hands.quietTicks() : 0;
+    future.hands.skip(quiet);
     tickCount += quiet;
     // A click means that it needs the reload key, unless only the combo's next step does: that will lapse.
     const bool clickIsFinal = future.hand.comboMode == noMode;

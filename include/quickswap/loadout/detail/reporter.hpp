@@ -35,12 +35,12 @@ class Reporter {
   }
 
   void addInterruption() {
-    if (body_.memory.interruption.activity != Activity::none) addEnds();
+    if (QUICKSWAP_DETAIL_RARE(body_.memory.interruption.activity != Activity::none)) addEnds();
   }
 
   // Those that its steps have added since the last call.
   QUICKSWAP_DETAIL_INLINE void addSwitcherEvents() {
-    while (passedOn_ < fromSwitcher_.size()) passOn(fromSwitcher_[passedOn_++]);
+    while (QUICKSWAP_DETAIL_RARE(passedOn_ < fromSwitcher_.size())) passOn(fromSwitcher_[passedOn_++]);
   }
 
  private:

@@ -23,11 +23,12 @@ class LoadoutTick {
 
   QUICKSWAP_DETAIL_INLINE TickOutcome run(bool everyHoldRepeats) {
     // 1. Report the calls. 2. Take the request, and the keys.
-    if (body_.memory.usedUp != WeaponId::none && !body_.isFiring()) removeUsedUp();
+    if (QUICKSWAP_DETAIL_RARE(body_.memory.usedUp != WeaponId::none) && !body_.isFiring()) removeUsedUp();
     reporter_.addInterruption();
     forgetOldHolds();
     takeKeys();
-    const bool autoSwitchWaits = body_.hands.suggestedSlot() != noSlot && isReady() && keepsAutoSwitchWaiting();
+    const bool autoSwitchWaits =
+        QUICKSWAP_DETAIL_RARE(body_.hands.suggestedSlot() != noSlot) && isReady() && keepsAutoSwitchWaiting();
     Blocks told{blocks_.attack, blocks_.swap, blocks_.busy || blocks_.holdFire || autoSwitchWaits};
     SwitcherTick<SlotCount> tick = body_.hands.beginTick(controls_.input, told, reporter_.switcherEvents());
     tick.takeInput();
@@ -43,7 +44,7 @@ class LoadoutTick {
       firing.run();
       holdsSwapBack = firing.holdsSwapBack();
       changedUnseen = firing.pressBecameSpin();
-      if (body_.anySpin) spinStep = firing.spinStep();
+      if (QUICKSWAP_DETAIL_RARE(body_.anySpin)) spinStep = firing.spinStep();
     } else {
       if (hand_.modeSteps > 0 && body_.takeModeSteps())
         reporter_.add(Kind::modeChanged, body_.hands.heldSlot(), body_.hands.held()->mode);
@@ -54,7 +55,7 @@ class LoadoutTick {
     // 4. Start a draw or a holster.
     const int heldBefore = body_.hands.heldSlot();
     tick.startMove(holdsSwapBack, heldBefore == noSlot ? body_.choosable() : everySlot);
-    if (body_.hands.phase() == Phase::lowering) {
+    if (QUICKSWAP_DETAIL_RARE(body_.hands.phase() == Phase::lowering)) {
       body_.letGo();
       spinStep = 0;
       reporter_.addInterruption();
@@ -63,7 +64,8 @@ class LoadoutTick {
     // 5. Let one tick pass.
     tick.finish();
     reporter_.addSwitcherEvents();
-    if (const int held = body_.hands.heldSlot(); held != heldBefore && held != noSlot) body_.noteHeld();
+    if (const int held = body_.hands.heldSlot(); QUICKSWAP_DETAIL_RARE(held != heldBefore) && held != noSlot)
+      body_.noteHeld();
     changedUnseen = passTime(spinStep) || changedUnseen;
     const bool coolingDown = isReady() && !tick.cooledDown();
     return {coolingDown, changedUnseen || coolingDown != wasCoolingDown};
@@ -91,7 +93,7 @@ class LoadoutTick {
 
   // Both belong to the weapon in hand, unless that is on its way down.
   void takeKeys() {
-    if (!controls_.reload && !controls_.mode) return;
+    if (QUICKSWAP_DETAIL_LIKELY(!controls_.reload && !controls_.mode)) return;
     if (!isReady() && body_.hands.phase() != Phase::raising) return;
     if (controls_.reload) hand_.reloadRequested = true;
     if (controls_.mode) hand_.modeSteps = static_cast<std::uint8_t>(hand_.modeSteps % modeStepCycle + 1);
@@ -106,7 +108,7 @@ class LoadoutTick {
     const bool wasSpunUp = hand_.spin.level == SpinState::full;
     passHandTime(hand_, spinStep, 1);
     if (hand_.activity == Activity::reloading && hand_.reload.left <= 0) load();
-    if (body_.anyHeat) cool();
+    if (QUICKSWAP_DETAIL_RARE(body_.anyHeat)) cool();
     const bool comboLapses = hand_.comboMode != noMode && hand_.comboLeft <= -unitsPerTick;
     if (comboLapses) body_.endCombo();
     return comboLapses || (!wasSpunUp && hand_.spin.level == SpinState::full);

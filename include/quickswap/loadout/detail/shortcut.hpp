@@ -12,31 +12,32 @@ namespace quickswap::detail {
 // Constants, since a debug build would make a temporary anew on every tick.
 inline constexpr Controls noControls;
 inline constexpr LoadoutBlocks noBlocks;
+inline constexpr Controls bothHeld{holding(true, true)};
+inline constexpr LoadoutBlocks everyBlock{true, true, true, true};
 
 template <int SlotCount>
 class QuietPlan {
  public:
-  // `held` has only the held triggers. `settled`: a tick just like the next one has run, and did nothing.
-  QUICKSWAP_DETAIL_INLINE QuietPlan(LoadoutBody<SlotCount>& body, const Controls& held, const LoadoutBlocks& blocks,
+  // Of `input`, only the held triggers count. `settled`: a tick just like the next one has run, and did nothing.
+  QUICKSWAP_DETAIL_INLINE QuietPlan(LoadoutBody<SlotCount>& body, const Input& input, const LoadoutBlocks& blocks,
                                     bool coolingDown, bool settled)
-      : body_(body), hand_(body.hand), held_(held), blocks_(blocks), coolingDown_(coolingDown) {
+      : body_(body), hand_(body.hand), input_(input), blocks_(blocks), coolingDown_(coolingDown) {
     body.spinStep = 0;
     if (body.memory.usedUp != WeaponId::none) wakeIn(0);
-    if (body.anyHeat) planHeat();
+    if (QUICKSWAP_DETAIL_RARE(body.anyHeat)) planHeat();
     if (body.hands.phase() == Phase::ready) {
       if (hand_.switchesIfDry || hand_.modeSteps > 0 || (!settled && mayAct())) wakeIn(0);
       if (hand_.activity == Activity::reloading) wakeIn(toWholeTicks(hand_.reload.left) - 1);
       if (body.isFiring()) planFiring(drawn());
-      if (body.anySpin) planSpin();
-      if (hand_.comboMode != noMode) wakeIn((hand_.comboLeft + unitsPerTick - 1) / unitsPerTick);
+      if (QUICKSWAP_DETAIL_RARE(body.anySpin)) planSpin();
+      if (QUICKSWAP_DETAIL_RARE(hand_.comboMode != noMode)) wakeIn((hand_.comboLeft + unitsPerTick - 1) / unitsPerTick);
     }
-    body.quietBits = bitsOf(held, blocks);
-    body.letGoBits = body.isFiring() || body.spinStep != 0 || hand_.clicked ? awake : bitsOf(noControls, blocks);
-    body.quietLeft = body.quietLength = tickCount_;
+    body.hands.wakeIn(tickCount_);
+    body.quietLength = body.hands.quietTicks();
   }
 
  private:
-  ReadyWeapon<SlotCount> drawn() const { return {body_, held_.input, blocks_}; }
+  ReadyWeapon<SlotCount> drawn() const { return {body_, input_, blocks_}; }
   void wakeIn(std::int64_t tickCount) { tickCount_ = static_cast<int>(lesser<std::int64_t>(tickCount_, tickCount)); }
 
   // The switcher itself wakes when a cooldown ends.
@@ -75,7 +76,7 @@ class QuietPlan {
 
   LoadoutBody<SlotCount>& body_;
   const HandState& hand_;
-  const Controls& held_;
+  const Input& input_;
   const LoadoutBlocks& blocks_;
   bool coolingDown_;
   int tickCount_ = 65'536;  // as many as can be caught up on at once
@@ -83,7 +84,7 @@ class QuietPlan {
 
 template <int SlotCount>
 QUICKSWAP_DETAIL_INLINE inline bool letsGoQuietly(LoadoutBody<SlotCount>& body, std::uint64_t bits) {
-  if (bits != body.letGoBits || !body.skip(1)) return false;
+  if (bits != body.letGoBits || !body.hands.skip(1)) return false;
   body.quietBits = bits;
   body.memory.mainHoldFired = body.memory.altHoldFired = WeaponId::none;
   return true;
@@ -93,19 +94,19 @@ QUICKSWAP_DETAIL_INLINE inline bool letsGoQuietly(LoadoutBody<SlotCount>& body, 
 template <int SlotCount>
 QUICKSWAP_DETAIL_OUT_OF_LINE LoadoutEvents runRules(LoadoutBody<SlotCount>& body, const Controls& controls,
                                                     const LoadoutBlocks& blocks, bool everyHoldRepeats = false) {
+  prefetch(body);
   LoadoutEvents events;
   const std::uint64_t bits = bitsOf(controls, blocks);
   if (letsGoQuietly(body, bits)) return events;
-  prefetch(body);
-
-  Controls held = noControls;
-  held.input.attackHeld = controls.input.attackHeld;
-  held.input.altHeld = controls.input.altHeld;
 
   body.wake();
   const TickOutcome outcome = LoadoutTick<SlotCount>{body, controls, blocks, events}.run(everyHoldRepeats);
-  const bool settled = events.empty() && !outcome.changedUnseen && bits == bitsOf(held, blocks);
-  QuietPlan<SlotCount>{body, held, blocks, outcome.coolingDown, settled};
+
+  const std::uint64_t blockBits = bits & bitsOf(noControls, everyBlock);
+  body.quietBits = blockBits | (bits & bitsOf(bothHeld, noBlocks));
+  const bool settled = events.empty() && !outcome.changedUnseen && bits == body.quietBits;
+  QuietPlan<SlotCount>{body, controls.input, blocks, outcome.coolingDown, settled};
+  body.letGoBits = body.isFiring() || body.spinStep != 0 || body.hand.clicked ? awake : blockBits;
   return events;
 }
 
