@@ -132,7 +132,7 @@ TEST_CASE("Ammo: an unlimited reserve still needs reloads, and a cost of 0 needs
   CHECK(brief(with(blade, 0).run(7, play::hold())) == Lines{"0 attacked", "6 attacked"});
 }
 
-TEST_CASE("Ammo: a refill stops at the cap, and the marks of every weapon that shares it follow at once") {
+TEST_CASE("Ammo: a refill stops at the cap, and the flags of every weapon that shares it follow at once") {
   Character character = with(holding(0, 5), 0);
   armed::Gun stowed;
   stowed.magazine.altCost = 4;
@@ -345,7 +345,7 @@ TEST_CASE("Ammo: progress is smooth, and a reload keeps its seconds at a new tic
   CHECK_FALSE(character.ammo.reloading());
 }
 
-TEST_CASE("Ammo: an accessor reaches any weapon's magazine, and null leaves the marks to the game") {
+TEST_CASE("Ammo: an accessor reaches any weapon's magazine, and null leaves the flags to the game") {
   using Weapon = std::unique_ptr<Magazine>;
   WeaponSwitcher<Weapon> hands{std::make_unique<Magazine>(holding(2, 2)), Weapon{}};
   hands.setUsable(1, false, true);

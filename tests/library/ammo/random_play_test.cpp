@@ -210,7 +210,7 @@ class Game {
     return unlimited(type) || rounds + (type == noReserve ? 0 : spare(type)) >= cost;
   }
 
-  // Rounds are neither made nor lost, and each mark says whether they can pay.
+  // Rounds are neither made nor lost, and each flag says whether they can pay.
   void compareBooks() {
     for (int type = 0; type < typeCount; ++type) HOLDS(player_.ammo.reserve(type).rounds == spare(type));
     for (int slot = 0; slot < Switcher::slotCount; ++slot) {

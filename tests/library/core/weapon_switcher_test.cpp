@@ -121,7 +121,7 @@ TEST_CASE("A value past the limits names the cause and changes nothing") {
   CHECK(hands.setSwapLock(1s).error == Error::nothingHeld);
 }
 
-TEST_CASE("A dropped weapon keeps its spec, marks and wait in another character's hands") {
+TEST_CASE("A dropped weapon keeps its spec, flags and cooldown in another character's hands") {
   auto hands = play::threeWeapons();
   WeaponSpec heavy;
   heavy.attackTime = 2s;

@@ -32,7 +32,7 @@ enum class Call : std::uint8_t {
   exchangeSlots,  // `number` is the other slot
   suggest,
   suggestIfBetter,
-  setUsable,  // `number` has 1 for the main mark, and 2 for the alternate one
+  setUsable,  // `number` has 1 for the main attack, and 2 for the alternate one
   setSpec,
   setSpeed,  // `slot` is the swap speed, and `number` the attack speed
   setSwapLock,
