@@ -39,13 +39,13 @@ bool crowdNeedsNoMoreRoom() {
 
 }  // namespace
 
-// The array and nothrow forms call this one.
-void* operator new(std::size_t size) {
+// The array and nothrow forms call these. Were only some inlined, g++ would take `new` and `free` for a mismatch.
+QUICKSWAP_DETAIL_OUT_OF_LINE void* operator new(std::size_t size) {
   ++allocations;
   return std::malloc(size + 1);
 }
-void operator delete(void* memory) noexcept { std::free(memory); }
-void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
+QUICKSWAP_DETAIL_OUT_OF_LINE void operator delete(void* memory) noexcept { std::free(memory); }
+QUICKSWAP_DETAIL_OUT_OF_LINE void operator delete(void* memory, std::size_t /*size*/) noexcept { std::free(memory); }
 
 int main() {
   const bool noneInPlay = portability::everyPlay([](auto play) {
