@@ -38,8 +38,8 @@ class Loadout {
   static constexpr int slotCount = SlotCount;                 ///< 1 to 64
 
   /// Bare, and carrying nothing, under the table's tick rate and rules. The table must outlive it and its copies.
-  explicit Loadout(const WeaponTable& table) : fingerprint_(table.fingerprint()) {
-    body_.table = &table;
+  explicit Loadout(const WeaponTable& table) {
+    body_.table = detail::TablePointer{table};
     body_.whenDry = table.whenDry();
     body_.hands.configure(table.config());
   }
@@ -198,14 +198,10 @@ class Loadout {
     return {};
   }
   /// A hot reload: moves to another table by the names of the weapons, modes and ammo types, in mid-attack too.
-  /// A magazine that has shrunk hands its extra rounds to the reserve. The old table must last until this returns.
+  /// A magazine that has shrunk hands its extra rounds to the reserve. `to` may be its own table, assigned anew.
   [[nodiscard]] RetuneResult retune(const WeaponTable& to, WhenGone whenGone = WhenGone::fail) {
-    if (table().fingerprint() != fingerprint_) return LoadoutError::tableOverwritten;
     const TableSettings oldRules{table().config(), table().whenDry(), {}, {}};
-    const RetuneResult result =
-        detail::retune(body_, state(), detail::NamesInTable<SlotCount>{body_}, oldRules, to, whenGone);
-    if (result) fingerprint_ = to.fingerprint();
-    return result;
+    return detail::retune(body_, state(), detail::NamesInTable<SlotCount>{body_}, oldRules, to, whenGone);
   }
   /// A temporary table would be gone before the next update.
   RetuneResult retune(const WeaponTable&&, WhenGone = WhenGone::fail) = delete;
@@ -358,7 +354,7 @@ class Loadout {
 
   /// Whether the two will behave alike. Tables are compared by their content.
   friend bool operator==(const Loadout& a, const Loadout& b) {
-    if (a.fingerprint_ != b.fingerprint_ || a.state() != b.state()) return false;
+    if (a.table() != b.table() || a.state() != b.state()) return false;
     for (int slot = 0; slot < SlotCount; ++slot) {
       if (a.carries(slot) && !(a.data_[slot] == b.data_[slot])) return false;
     }
@@ -382,7 +378,6 @@ class Loadout {
   int spareAt(int type) const { return type != noReserve ? body_.reserves.rounds[type] : 0; }
 
   detail::LoadoutBody<SlotCount> body_;
-  std::uint64_t fingerprint_;
   Data data_[static_cast<unsigned>(SlotCount)] = {};
 };
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <list>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,10 +19,39 @@ namespace quickswap {
 
 struct TableResult;
 
-/// Checked settings, which never change. Make one with `makeWeaponTable`, or read one with toml.hpp.
-/// It must outlive every Loadout that points to it, and must not be assigned to while one does.
-class WeaponTable {
+namespace detail {
+
+class TablePointer;
+
+struct TableContent {
+  std::vector<WeaponRow> rows_;
+  std::vector<AmmoSettings> ammo_;
+  std::vector<std::pair<WeaponKind, int>> byKind_;
+  std::vector<AmmoKind> ammoKinds_;
+  Config config_;
+  WhenDry whenDry_ = WhenDry::atOnce;
+  std::uint64_t fingerprint_ = fingerprintOf({});
+};
+
+}  // namespace detail
+
+/// Checked settings. Make one with `makeWeaponTable`, or read one with toml.hpp.
+/// It must outlive every Loadout that points to it, and must not be moved from while one does.
+class WeaponTable : detail::TableContent {
  public:
+  /// No weapons, and the default rules.
+  WeaponTable() = default;
+  /// The same content.
+  WeaponTable(const WeaponTable& other) : TableContent(other) {}
+  /// Takes over the content.
+  WeaponTable(WeaponTable&& other) noexcept : TableContent(std::move(other)) {}
+  /// A Loadout goes on with the old content until its `retune`, so that is kept for as long as this table lives.
+  WeaponTable& operator=(WeaponTable other) {
+    replaced_.push_back(std::move(*this));
+    static_cast<TableContent&>(*this) = std::move(other);
+    return *this;
+  }
+
   /// The weapon of that name, or `WeaponKind::none`.
   WeaponKind weapon(std::string_view name) const {
     const WeaponSettings* const found = settings(weaponKind(name));
@@ -98,6 +128,7 @@ class WeaponTable {
   friend bool operator!=(const WeaponTable& a, const WeaponTable& b) { return !(a == b); }
 
  private:
+  friend class detail::TablePointer;
   friend TableResult makeWeaponTable(const TableSettings& settings);
 
   std::optional<TableMistake> fill(const TableSettings& from) {
@@ -121,14 +152,32 @@ class WeaponTable {
     return std::nullopt;
   }
 
-  std::vector<WeaponRow> rows_;
-  std::vector<AmmoSettings> ammo_;
-  std::vector<std::pair<WeaponKind, int>> byKind_;
-  std::vector<AmmoKind> ammoKinds_;
-  Config config_;
-  WhenDry whenDry_ = WhenDry::atOnce;
-  std::uint64_t fingerprint_ = detail::fingerprintOf({});
+  std::list<WeaponTable> replaced_;  // by assignments, oldest first
 };
+
+namespace detail {
+
+// Points to a table as it is now, even once it has been assigned to.
+class TablePointer {
+ public:
+  TablePointer() = default;
+  explicit TablePointer(const WeaponTable& table) : table_(&table), version_(table.replaced_.size()) {}
+
+  const WeaponTable& operator*() const {
+    const std::list<WeaponTable>& replaced = table_->replaced_;
+    if (version_ >= replaced.size()) return *table_;
+    auto found = replaced.begin();
+    for (std::size_t version = 0; version < version_; ++version) ++found;
+    return *found;
+  }
+  const WeaponTable* operator->() const { return &**this; }
+
+ private:
+  const WeaponTable* table_ = nullptr;
+  std::size_t version_ = 0;
+};
+
+}  // namespace detail
 
 /// A table, or why there is none. True on success.
 struct TableResult {

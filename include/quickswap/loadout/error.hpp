@@ -30,7 +30,6 @@ enum class LoadoutError : std::uint8_t {
   roundsOutOfRange,  ///< a count is below 0, or more than fits
   tooManyShots,      ///< a weapon would pass `limits::mostShotsATick` at that tick rate and attack speed
   corruptState,      ///< no loadout or dropped weapon can be in that state
-  tableOverwritten,  ///< the table was assigned to while the loadout pointed to it
 };
 
 namespace detail {
@@ -46,14 +45,13 @@ constexpr ErrorText textOf(LoadoutError error) {
     case LoadoutError::noSuchMode:
       return {"noSuchMode", "the weapon has no such mode, or it is a step of a combo, which cannot be selected"};
     case LoadoutError::roundsOutOfRange:
-      return {"roundsOutOfRange", "a count of rounds must be 0 or more, and at most what fits: 1,000,000 in a refill"};
+      return {"roundsOutOfRange",
+              "rounds run from 0 to what the magazine or the reserve holds, or to 1,000,000 in a refill"};
     case LoadoutError::tooManyShots:
       return {"tooManyShots",
               "a weapon would fire more than 32 shots a tick: raise its cooldown or the tick rate, or lower the speed"};
     case LoadoutError::corruptState:
       return {"corruptState", "nothing can be in that state: pass only what state() or take() returned"};
-    case LoadoutError::tableOverwritten:
-      return {"tableOverwritten", "the loadout's table was overwritten: keep the old one until retune has returned"};
     default:
       return textOf(static_cast<Error>(error));
   }

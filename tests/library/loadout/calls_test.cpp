@@ -209,9 +209,32 @@ TEST_CASE("Loadout: a retune finds a mode by its name, and takes only the rules 
   REQUIRE((arms.configure({120, {}, {}, {}, {}}) && arms.setMode(0, 1) && arms.retune(changed)));
   CHECK(arms.modeName(0) == std::string{"burst"});
   CHECK(arms.config() == Config{120, Tie::swapFirst, {}, {}, {}});
+}
 
-  changed = presets::doomTable();
-  CHECK(arms.retune(changed).error == LoadoutError::tableOverwritten);
+TEST_CASE("Loadout: a table that is assigned to keeps each loadout's weapons as they were, until its retune") {
+  TableSettings settings = presets::arsenalTable().settings();
+  WeaponTable table = tableOf(settings);
+  Arms arms = carrying({"carbine"}, table);
+  Arms neverRetuned = arms;
+  Arms untouched = carrying({"carbine"});
+
+  table = tableOf(settings);
+  REQUIRE(arms.retune(table));
+  CHECK(arms == untouched);
+
+  std::swap(settings.ammo.front(), settings.ammo.back());
+  settings.weapons[0].modes[0].cooldown = ticks(4, 60);
+  table = tableOf(settings);
+  table = WeaponTable{table};
+  REQUIRE(arms.retune(table));
+  CHECK(&arms.table() == &table);
+  CHECK(run(arms, 7, keepHeld(), "shot") == Lines{"0 shot", "4 shot"});
+
+  for (Arms* each : {&neverRetuned, &untouched}) {
+    REQUIRE((each->setReserve(ammoKind("bullets"), 7) && each->give(1, weaponKind("bow"))));
+    CHECK(run(*each, 7, keepHeld(), "shot") == Lines{"0 shot", "6 shot"});
+  }
+  CHECK(neverRetuned == untouched);
 }
 
 TEST_CASE("Loadout: two are equal on tables of equal content, however long each has rested") {

@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <cstring>
 #include <initializer_list>
+#include <list>
 #include <optional>
 #include <type_traits>
 #include <utility>

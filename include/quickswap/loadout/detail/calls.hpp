@@ -118,7 +118,7 @@ LoadoutResult rebuild(LoadoutBody<SlotCount>& made, const WeaponTable& table, co
     weapons[static_cast<std::size_t>(slot)] = CarriedWeapon{weapon, &row};
   }
 
-  made.table = &table;
+  made.table = TablePointer{table};
   made.hand = state.hand;
   made.memory = state.memory;
   made.anyHeat = true;
