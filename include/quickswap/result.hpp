@@ -38,7 +38,9 @@ constexpr ErrorText textOf(Error error) {
     case Error::none:
       return {"none", "no error"};
     case Error::noSuchSlot:
-      return {"noSuchSlot", "there is no such slot: slots run from 0 to one less than the slot count"};
+      return {"noSuchSlot",
+              "there is no such slot: slots run from 0 to one less than the slot count, "
+              "and firstEmptySlot gives none if all are full"};
     case Error::slotEmpty:
       return {"slotEmpty", "that slot is empty: give it a weapon first"};
     case Error::slotFull:

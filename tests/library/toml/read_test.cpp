@@ -187,6 +187,9 @@ TEST_CASE("What is not TOML gets its line, and the likely cause") {
   const std::pair<std::string, std::string> cases[] = {
       {"cycle = yes", "goes in quotes"},
       {"lock = 350ms", "goes in quotes"},
+      {"gap = .05", "a decimal starts with a digit"},
+      {"automatic = False", "true and false are in lower case"},
+      {"ammo = 'nails'", "it has none, so add that under [ammo]"},
       {"lock = 0,35", "a decimal has a point"},
       {"name = \xE2\x80\x9Cx\xE2\x80\x9D", "a curly quote"},
       {"name = 'caf\xE9'", "saved as UTF-8"},

@@ -137,7 +137,8 @@ class RowMaker {
     const SettingValue lastShot = valueOf(mode.windUp) + (mode.burst - 1) * valueOf(mode.gap);
     if (valueOf(mode.cooldown) + mode.burst / 2 + (mode.burst > 1 ? 1 : 0) < lastShot) {
       const std::string time = settingText(*findKey(modeKeys, "cooldown"), lastShot);
-      return mistake(index, "cooldown", "at least " + time + " s, when the last shot comes");
+      const std::string ofBurst = mode.burst > 1 ? "of its burst of " + std::to_string(mode.burst) + " " : "";
+      return mistake(index, "cooldown", "at least " + time + " s, when the last shot " + ofBurst + "comes");
     }
     if (!mode.fitsATick(table_.config.tickRate, 100)) {
       return mistake(index, "cooldown",
@@ -160,7 +161,8 @@ class RowMaker {
   }
 
   Mistake unknownAmmo(int mode, const std::string& name) const {
-    return mistake(mode, "ammo", "one of the table's ammo types, found " + quotedName(name));
+    const char* const hint = table_.ammo.empty() ? ": it has none, so add that under [ammo]" : "";
+    return mistake(mode, "ammo", "one of the table's ammo types, found " + quotedName(name) + hint);
   }
 
   Mistake mistake(int mode, const char* key, const std::string& expected) const {

@@ -45,6 +45,17 @@ inline FileNode nodeOf(const ::toml::node& from, std::string name, ::toml::sourc
   return node;
 }
 
+// For a bare value that toml++ has refused.
+inline const char* hintFor(std::string_view value) {
+  value.remove_prefix(lesser(value.find_first_not_of(" \t"), value.size()));
+  if (value.find(',') != std::string_view::npos) return "a decimal has a point";
+  if (value.substr(0, 1) == ".") return "a decimal starts with a digit, as in 0.5";
+  for (const std::string_view flag : {"True", "TRUE", "False", "FALSE"}) {
+    if (value.substr(0, flag.size()) == flag) return "true and false are in lower case";
+  }
+  return quotingHint;
+}
+
 // toml++'s own words, and the line that they are about.
 inline FileMistake syntaxMistake(std::string_view text, std::size_t line, std::string_view description) {
   for (std::size_t skipped = 1; skipped < line; ++skipped) text.remove_prefix(text.find('\n') + 1);
@@ -58,8 +69,7 @@ inline FileMistake syntaxMistake(std::string_view text, std::size_t line, std::s
   if (!text.empty()) cause += ", in " + quotedName(text);
   const std::string_view value = text.substr(0, text.find('#')).substr(0, text.find_first_of("\"'[{"));
   if (!says("redefine") && value.find('=') != std::string_view::npos && value == text.substr(0, text.find('#'))) {
-    cause +=
-        std::string{" ("} + (value.find(',') != std::string_view::npos ? "a decimal has a point" : quotingHint) + ")";
+    cause += std::string{" ("} + hintFor(value.substr(value.find('=') + 1)) + ")";
   }
   return {line, cause};
 }
