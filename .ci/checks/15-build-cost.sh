@@ -3,8 +3,8 @@
 # and how much code it emits. Each has a budget. Before raising one, put new tests into a program that is there.
 set -euo pipefail
 folder=${QUICKSWAP_BUILD_DIR:-build/ci-gcc}
-most_units=100
-most_megabytes=18
+most_units=65
+most_megabytes=19
 
 # From the build's own list, since the folder may hold objects that are no longer made.
 jq -r '.[] | .directory + "/" + (.command | capture(" -o (?<object>\\S+)").object)' "$folder/compile_commands.json" |
