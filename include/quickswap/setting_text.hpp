@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "base/assert.hpp"
 #include "setting_keys.hpp"
 
 namespace quickswap {
@@ -104,6 +105,7 @@ inline std::string expectedSetting(const SettingInfo& key) {
   if (key.type == SettingType::name) return "a name";
   if (key.type == SettingType::flag) return "yes or no";
   if (key.type == SettingType::choice) {
+    QUICKSWAP_ASSERT(key.choices != nullptr);
     std::string list = key.choices[0];
     for (SettingValue value = 1; value <= key.highest; ++value) {
       list.append(value == key.highest ? " or " : ", ").append(key.choices[value]);

@@ -82,6 +82,7 @@ constexpr CueStage stageOf(LoadoutCue cue) {
 
 /// Whether a cue is a graph variable, which is written when it changes. The others are events, fired once.
 constexpr bool isVariable(LoadoutCue cue) {
+  // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): each one before `mode` is a Cue
   return cue < LoadoutCue::mode ? isVariable(static_cast<Cue>(cue)) : cue < LoadoutCue::modeChange;
 }
 

@@ -23,7 +23,8 @@ namespace detail {
 
 class TablePointer;
 
-struct TableContent {
+class TableContent {
+ protected:
   std::vector<WeaponRow> rows_;
   std::vector<AmmoSettings> ammo_;
   std::vector<std::pair<WeaponKind, int>> byKind_;

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "../../base/assert.hpp"
 #include "../rewrite.hpp"
 #include "document.hpp"
 #include "game_values.hpp"
@@ -262,6 +263,7 @@ class FileRewriter {
   void editAlias(const FilePlace& table, const SettingKey<Owner>& alias, const SettingKey<Owner>& key,
                  const Owner& owner) {
     const FilePlace place = table[alias.name];
+    QUICKSWAP_ASSERT(place.old != nullptr);
     Owner old = owner;
     alias.set(old, settingIn(*place.old, alias, {}).value_or(alias.lowest));
     if (haveSame(key, old, owner)) return;
