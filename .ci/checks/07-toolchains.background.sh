@@ -18,8 +18,8 @@ check_library() {
   local flags=(-std=c++17 @.cmake/warnings.txt -Werror -Iinclude)
   (cd include && find quickswap -name '*.hpp' -printf '#include <%p>\n') |
     "$compiler" "${flags[@]}" "${libraries[@]}" -fsyntax-only -xc++ -
-  "$compiler" "${flags[@]}" -O1 tests/proof/portability/pinned_hash.cpp -o "$work/pinned_hash"
-  quietly "$work/pinned_hash"
+  "$compiler" "${flags[@]}" -O1 tests/proof/portability/seeded_plays.cpp -o "$work/seeded_plays"
+  quietly "$work/seeded_plays"
 }
 
 # As C++23, which has a formatter of its own for ranges. No fmt is in reach.

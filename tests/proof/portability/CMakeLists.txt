@@ -1,9 +1,7 @@
-foreach(name pinned_hash no_allocation)
-  add_executable(${name} ${name}.cpp)
-  target_link_libraries(${name} PRIVATE quickswap::quickswap)
-  quickswap_optimise(${name})
-  add_test(NAME portability/${name} COMMAND ${name})
-endforeach()
+add_executable(seeded_plays seeded_plays.cpp)
+target_link_libraries(seeded_plays PRIVATE quickswap::quickswap)
+quickswap_optimise(seeded_plays)
+add_test(NAME portability/seeded_plays COMMAND seeded_plays)
 
 # Found, not listed, so that a new header cannot be forgotten.
 set(include_folder ${PROJECT_SOURCE_DIR}/include)

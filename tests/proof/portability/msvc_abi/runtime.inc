@@ -23,11 +23,6 @@ std::string std::to_string(long long number) { return printed("%lld", number); }
 std::string std::to_string(unsigned long long number) { return printed("%llu", number); }
 void std::__libcpp_verbose_abort(const char*, ...) noexcept { std::abort(); }
 
-// Weak, since no_allocation.cpp has its own.
-[[gnu::weak]] void* operator new(std::size_t size) { return std::malloc(size + 1); }
-[[gnu::weak]] void operator delete(void* memory) noexcept { std::free(memory); }
-[[gnu::weak]] void operator delete(void* memory, std::size_t) noexcept { std::free(memory); }
-
 // The linker sorts the constructors of globals between these two.
 using Constructor = void (*)();
 [[gnu::section(".CRT$XCA")]] extern const Constructor firstConstructor = nullptr;
