@@ -20,7 +20,7 @@ else()
   separate_arguments(warnings)
   add_compile_options(${warnings})
   if(CMAKE_UNITY_BUILD)
-    # clang would set each file's locals against the other files' constants. The lint asks it of each file alone.
+    # clang would set each file's locals against the other files' constants. g++ still warns of shadowing.
     add_compile_options($<$<CXX_COMPILER_ID:Clang,AppleClang>:-Wno-shadow>)
   endif()
 endif()
