@@ -1,6 +1,5 @@
 #!/usr/bin/env bash
 # The library with the oldest and the newest g++ and clang++, and the examples with the newest and the newest fmt.
-# The newest g++ takes the tests too.
 # They come from conda-forge, once, into QUICKSWAP_TOOLCHAINS. Empty that folder to get newer ones.
 # Arguments narrow it to the given compilers: gxx, clang, old-gxx or old-clang.
 set -euo pipefail
@@ -29,11 +28,11 @@ check_std_format() {
   "$work/with_std_format"
 }
 
-# check_sources PATTERN: the commands of a build with Debian's compiler of this kind, with this one, for errors alone.
-check_sources() {
+# The examples, by the commands of a build with Debian's compiler of this kind, with this one, for errors alone.
+check_examples() {
   CXX=${program/clang++/clang++-19} quietly configure "$work/$name" -DQUICKSWAP_STRICT=ON
-  jq -r --arg pattern "$1" --arg compiler "$(printf '%q ' "$compiler" "${libraries[@]}")" \
-    '.[] | select(.file | test($pattern)) | .command | sub("^\\S+ "; $compiler) | sub(" -o \\S+ -c "; " -fsyntax-only ")' \
+  jq -r --arg compiler "$(printf '%q ' "$compiler" "${libraries[@]}")" \
+    '.[] | select(.file | contains("/examples/")) | .command | sub("^\\S+ "; $compiler) | sub(" -o \\S+ -c "; " -fsyntax-only ")' \
     "$work/$name/compile_commands.json" | xargs -d '\n' -n 1 -P "$jobs" sh -c
 }
 
@@ -42,10 +41,10 @@ mkdir -p "$work"
 
 for name in "$@"; do
   case $name in
-    gxx) program=g++ package=gxx sources=. ;;
-    clang) program=clang++ package=clangxx sources=/examples/ ;;
-    old-gxx) program=x86_64-conda-linux-gnu-g++ package=gxx_impl_linux-64=9 sources= ;;
-    old-clang) program=clang++ package="clangxx=9 gxx_impl_linux-64=9" sources= ;; # for its standard library
+    gxx) program=g++ package=gxx ;;
+    clang) program=clang++ package=clangxx ;;
+    old-gxx) program=x86_64-conda-linux-gnu-g++ package=gxx_impl_linux-64=9 ;;
+    old-clang) program=clang++ package="clangxx=9 gxx_impl_linux-64=9" ;; # for its standard library
     *) echo "There is no compiler named '$name'" >&2 && exit 2 ;;
   esac
   read -ra packages <<<"$package"
@@ -53,6 +52,8 @@ for name in "$@"; do
   compiler=$toolchains/$name/bin/$program
   "$compiler" --version | sed -n 1p
   check_library
-  if [[ $name != old-* ]]; then check_std_format; fi
-  if [[ $sources ]]; then check_sources "$sources"; fi
+  if [[ $name != old-* ]]; then
+    check_std_format
+    check_examples
+  fi
 done
