@@ -1,7 +1,6 @@
 // The little that the checks need of libc++'s compiled part, and of a C runtime's start-up.
 #include <cstdio>
 #include <cstdlib>
-#include <new>
 #include <string>
 
 template class std::basic_string<char>;
